@@ -1,0 +1,49 @@
+// A long list of non-negative numbers, in 32 bits each until one needs 64.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace clove::text {
+
+class Numbers {
+ public:
+  // Takes address space for `promised` numbers; memory is used only as they come. If there is not
+  // enough, they are counted and dropped, so that a fault in the input can still be found.
+  explicit Numbers(std::size_t promised);
+  Numbers(Numbers&& other) noexcept;
+  Numbers& operator=(Numbers&&) = delete;
+  ~Numbers();
+
+  // `most` is the largest of `values`.
+  void append(std::span<const std::int64_t> values, std::int64_t most);
+
+  [[nodiscard]] bool fitted() const { return memory_ != nullptr; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  [[nodiscard]] std::uint64_t operator[](std::size_t index) const {
+    return wide_ ? as<std::uint64_t>()[index] : as<std::uint32_t>()[index];
+  }
+
+  // Calls visitor(const std::uint32_t*) or visitor(const std::uint64_t*).
+  template <class Visitor>
+  auto visit(Visitor visitor) const {
+    return wide_ ? visitor(static_cast<const std::uint64_t*>(memory_))
+                 : visitor(static_cast<const std::uint32_t*>(memory_));
+  }
+
+ private:
+  template <class Value>
+  [[nodiscard]] Value* as() const {
+    return static_cast<Value*>(memory_);
+  }
+  void widen();
+
+  std::size_t bytes_;
+  void* memory_;
+  std::size_t size_ = 0;
+  bool wide_ = false;
+};
+
+}  // namespace clove::text
