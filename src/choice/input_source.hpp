@@ -1,0 +1,29 @@
+// Whatever can make and recognise the inputs of a problem.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "choice/choices.hpp"
+#include "text/token_reader.hpp"
+
+namespace clove::choice {
+
+class InputSource {
+ public:
+  virtual ~InputSource() = default;
+
+  // A valid input, with every decision taken from `choices`. May throw DeadEnd when they replay.
+  [[nodiscard]] virtual std::string generate(Choices& choices) const = 0;
+
+  // The values with which generate() makes the input that `reader` holds. Throws
+  // text::FormatError if that input is not valid.
+  virtual std::vector<std::int64_t> recognise(text::TokenReader& reader) const = 0;
+
+  [[nodiscard]] std::string generate_from(std::uint64_t seed, Scale scale) const {
+    Choices choices(seed, scale);
+    return generate(choices);
+  }
+};
+
+}  // namespace clove::choice

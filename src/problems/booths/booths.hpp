@@ -1,0 +1,18 @@
+#pragma once
+
+#include "problems/problem.hpp"
+
+namespace clove::problems::booths {
+
+class Booths final : public Problem {
+ public:
+  [[nodiscard]] Facts facts() const override;
+  void solve(text::Stream input, const text::ByteSink& answer) const override;
+  [[nodiscard]] Fault check(text::Stream input, text::Stream output) const override;
+
+  [[nodiscard]] std::string generate(choice::Choices& choices) const override;
+  std::vector<std::int64_t> recognise(text::TokenReader& reader) const override;
+  [[nodiscard]] std::vector<NamedInput> aimed_tests() const override;
+};
+
+}  // namespace clove::problems::booths
