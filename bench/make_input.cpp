@@ -1,0 +1,51 @@
+// make_input KIND COUNT: prints an input of about COUNT numbers, also past the contest's limits.
+#include <iostream>
+#include <map>
+#include <string>
+
+#include "choice/dice.hpp"
+#include "text/number_writer.hpp"
+
+int main(int argc, char** argv) {
+  if (argc != 3) return 2;
+  const std::string kind = argv[1];
+  std::int64_t count = std::stoll(argv[2]);
+  clove::choice::Dice dice(1);
+  constexpr std::int64_t billion = 1'000'000'000;
+  const std::map<std::string, std::function<std::int64_t(std::int64_t)>> kinds{
+      {"random",
+       [&](auto) {
+         return dice.uniform({1, billion});
+       }},
+      {"equal", [&](auto) { return billion; }},
+      {"powers", [&](auto) { return 1 << dice.below(30); }},
+      {"close",
+       [&](auto) {
+         return dice.uniform({billion - 50, billion});
+       }},
+      {"wide",
+       [&](auto) {
+         return dice.uniform({1, billion * billion});
+       }},
+      {"mountain",
+       [&](auto i) {
+         return dice.uniform({0, billion / 2 - 1}) + i % 2 * billion / 2;
+       }},
+      {"gratitude",
+       [&](auto) {
+         return dice.uniform({1, count});
+       }},
+  };
+  if (kind == "mountain") {
+    std::cout << count / 2 << ' ' << count / 4 << '\n';
+    count += 1;
+  } else {
+    // For booths, the slots run out in the middle of a band.
+    std::cout << count << ' ' << (kind == "gratitude" ? count : billion - count / 2) << '\n';
+  }
+  clove::text::write_line([](std::string_view text) { std::cout << text; }, 0,
+                          [&, &make = kinds.at(kind)](auto put) {
+                            for (std::int64_t i = 0; i < count; ++i)
+                              put(static_cast<std::uint64_t>(make(i)));
+                          });
+}

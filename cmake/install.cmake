@@ -1,0 +1,26 @@
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/clove)
+install(DIRECTORY include/clove TYPE INCLUDE)
+install(TARGETS clove_library EXPORT clove)
+install(EXPORT clove FILE clove-config.cmake NAMESPACE clove:: DESTINATION ${package_folder})
+write_basic_package_version_file(clove-config-version.cmake
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES ${PROJECT_BINARY_DIR}/clove-config-version.cmake DESTINATION ${package_folder})
+install(FILES LICENSE TYPE DOC)
+
+if(CLOVE_PROGRAM)
+  install(TARGETS clove)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The Clove maintainers")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++")
+  if(NOT CLOVE_STATIC)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  endif()
+  include(CPack)
+endif()

@@ -1,0 +1,38 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(Threads REQUIRED)
+
+# What `source`, `show` and `export` print goes inside the program, which so needs no file beside it.
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ../include/clove/*.hpp ../examples/*/*.in ../examples/*/*.ans
+  text/error.hpp text/strings.hpp text/token_reader.hpp
+  problems/*/format.hpp problems/*/statement.md problems/*/programs/*.cpp)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(OUTPUT embedded_files.cpp
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}"
+    -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp -P cmake/embed.cmake
+  DEPENDS ${embedded_paths} ../cmake/embed.cmake
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+
+# One library a folder, linked only to the layers that it may use.
+function(clove_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/(programs/[^/]*|main\\.cpp)$")
+  add_library(clove_${name} STATIC ${sources})
+  target_include_directories(clove_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(clove_${name} PUBLIC ${ARGN})
+endfunction()
+
+clove_layer(text Threads::Threads)
+clove_layer(choice clove_text)
+clove_layer(problems clove_choice clove::clove)
+clove_layer(cli clove_problems CLI11::CLI11)
+
+target_sources(clove_text PRIVATE embedded_files.cpp)
+target_compile_definitions(clove_cli PRIVATE CLOVE_VERSION="${PROJECT_VERSION}")
+
+add_executable(clove cli/main.cpp)
+target_link_libraries(clove PRIVATE clove_cli)
+set_target_properties(clove PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(CLOVE_STATIC)
+  target_link_options(clove PRIVATE -static)
+endif()

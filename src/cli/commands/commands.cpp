@@ -1,0 +1,13 @@
+#include "cli/commands/commands.hpp"
+
+namespace clove::cli {
+
+const std::vector<const Command*>& all_commands() {
+  static const std::vector<const Command*> commands{
+      &list_command,     &show_command,  &solve_command, &source_command,
+      &validate_command, &check_command, &gen_command,
+  };
+  return commands;
+}
+
+}  // namespace clove::cli

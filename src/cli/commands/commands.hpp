@@ -1,0 +1,16 @@
+// Each is defined in the file of its name.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace clove::cli {
+
+extern const Command list_command;
+extern const Command show_command;
+extern const Command solve_command;
+extern const Command source_command;
+extern const Command validate_command;
+extern const Command check_command;
+extern const Command gen_command;
+
+}  // namespace clove::cli

@@ -1,0 +1,32 @@
+#include "cli/commands/commands.hpp"
+#include "cli/problem_argument.hpp"
+#include "cli/terminal.hpp"
+
+namespace clove::cli {
+namespace {
+
+Details details() {
+  return {{problem_parameter(),
+           {"--seed", "N", "the same seed gives the same input (default: 1)"},
+           {"--size",
+            "SIZE",
+            "small (the default), or max for the longest lists",
+            false,
+            {"small", "max"}}},
+          {"clove gen booths --seed 7", "clove gen booths --size max | clove solve booths"}};
+}
+
+ExitCode execute(const Arguments& arguments) {
+  choice::Scale scale;
+  if (arguments.one_of("--size", {"small", "max"}) == "max")
+    scale.length = choice::Scale::unlimited;
+  const std::uint64_t seed = arguments.integer("--seed", 0, UINT64_MAX).value_or(1);
+  print(built_in_problem(arguments).generate_from(seed, scale));
+  return done;
+}
+
+}  // namespace
+
+const Command gen_command{"gen", "print one valid input", details, execute};
+
+}  // namespace clove::cli

@@ -1,0 +1,23 @@
+#include "cli/commands/commands.hpp"
+#include "cli/problem_argument.hpp"
+#include "cli/terminal.hpp"
+
+namespace clove::cli {
+namespace {
+
+Details details() {
+  return {{problem_parameter(), optional_input_parameter()},
+          {"clove solve booths examples/booths/1.in", "echo 1 1 0 2 0 | clove solve mountain"}};
+}
+
+ExitCode execute(const Arguments& arguments) {
+  const problems::Problem& problem = built_in_problem(arguments);
+  problem.solve(input_stream(arguments), print);
+  return done;
+}
+
+}  // namespace
+
+const Command solve_command{"solve", "print the answer to an input", details, execute};
+
+}  // namespace clove::cli

@@ -1,0 +1,21 @@
+#include "cli/commands/commands.hpp"
+#include "cli/problem_argument.hpp"
+#include "cli/terminal.hpp"
+#include "text/embedded.hpp"
+
+namespace clove::cli {
+namespace {
+
+Details details() { return {{problem_parameter()}, {"clove source booths > booths.cpp"}}; }
+
+ExitCode execute(const Arguments& arguments) {
+  print(text::single_file_source(built_in_problem(arguments).file("programs/solution.cpp")));
+  return done;
+}
+
+}  // namespace
+
+const Command source_command{"source", "print a single-file C++17 solution, ready to submit",
+                             details, execute};
+
+}  // namespace clove::cli

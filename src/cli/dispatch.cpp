@@ -1,0 +1,112 @@
+// The only file that knows CLI11, which is slow to compile.
+#include <CLI/CLI.hpp>
+
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+#include "text/error.hpp"
+#include "text/split.hpp"
+#include "text/suggest.hpp"
+
+namespace clove::cli {
+namespace {
+
+using text::concat;
+
+std::string overview() {
+  std::string page =
+      concat("clove: ", tagline, "\n\nUsage: clove COMMAND [ARGUMENTS]\n\nCommands:\n");
+  std::string examples;
+  for (const Command* command : all_commands()) {
+    std::string name = command->name;
+    name.resize(10, ' ');
+    page += concat("  ", name, command->summary, '\n');
+    examples += concat("  ", command->details().examples.front(), '\n');
+  }
+  return concat(
+      page, "\nExamples:\n", examples,
+      "\nExit codes: 0 done, 1 a verdict against, 2 Clove could not do the job.\n"
+      "`clove COMMAND --help` describes a command; `clove --version` gives the version.\n");
+}
+
+const Command& find_command(std::string_view name) {
+  std::vector<std::string> names{"--help", "--version"};
+  for (const Command* command : all_commands()) {
+    if (name == command->name) return *command;
+    names.emplace_back(command->name);
+  }
+  const std::string hint = text::suggestion(name, names);
+  throw text::Error(concat("unknown command ", text::in_quotes(name),
+                           hint.empty() ? "; see `clove --help`" : hint));
+}
+
+void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
+  const auto keep = [&arguments, &parameter](const std::string& value) {
+    arguments.set(parameter.name, value);
+  };
+  if (parameter.is_option() && parameter.value_name.empty()) {
+    app.add_flag_callback(
+        parameter.name, [keep] { keep(""); }, parameter.help);
+    return;
+  }
+  app.add_option_function<std::string>(parameter.name, keep, parameter.help)
+      ->type_name(parameter.value_name)
+      ->required(parameter.required);
+}
+
+// Names the first option that the command lacks. CLI11 would blame its value instead.
+void refuse_unknown_options(const CLI::App& app, const Details& details) {
+  std::vector<std::string> options;
+  for (const Parameter& parameter : details.parameters) {
+    if (parameter.is_option()) options.push_back(parameter.name);
+  }
+  for (const std::string& extra : app.remaining()) {
+    if (!extra.starts_with('-') || extra == "-" || extra == "--") continue;
+    const std::string hint = text::suggestion(extra.substr(0, extra.find('=')), options);
+    throw text::Error(concat("unknown option ", text::in_quotes(extra),
+                             hint.empty() ? concat("; see `", app.get_name(), " --help`") : hint));
+  }
+}
+
+ExitCode run(const Command& command, std::vector<std::string> words) {
+  const Details details = command.details();
+  CLI::App app(command.summary, concat("clove ", command.name));
+  app.footer([&details] {
+    std::string footer = "Examples:";
+    for (const std::string& example : details.examples) footer += "\n  " + example;
+    return footer;
+  });
+  Arguments arguments;
+  for (const Parameter& parameter : details.parameters) declare(app, parameter, arguments);
+  try {
+    std::ranges::reverse(words);  // as CLI11 takes them
+    app.parse(words);
+  } catch (const CLI::CallForHelp&) {
+    print(app.help());
+    return done;
+  } catch (const CLI::ParseError& error) {
+    refuse_unknown_options(app, details);
+    throw text::Error(concat(text::printable(error.what()), "; see `", app.get_name(), " --help`"));
+  }
+  return command.run(arguments);
+}
+
+}  // namespace
+
+ExitCode dispatch(int argc, const char* const* argv) {
+  if (argc < 2) {
+    print_note(overview());
+    return cannot_do;
+  }
+  const std::string_view first = argv[1];
+  if (first == "help" && argc > 2) return run(find_command(argv[2]), {"--help"});
+  if (first == "help" || first == "--help" || first == "-h") {
+    print(overview());
+  } else if (first == "--version") {
+    print("clove " CLOVE_VERSION "\n");
+  } else {
+    return run(find_command(first), {argv + 2, argv + argc});
+  }
+  return done;
+}
+
+}  // namespace clove::cli

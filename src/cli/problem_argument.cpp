@@ -1,0 +1,50 @@
+#include "cli/problem_argument.hpp"
+
+#include "text/suggest.hpp"
+
+namespace clove::cli {
+namespace {
+
+std::string what_problem_may_be(const std::string& alternatives) {
+  if (alternatives.empty()) return text::listed(problems::problem_names(), "or");
+  return text::concat(text::listed(problems::problem_names(), "or"), "; or ", alternatives);
+}
+
+}  // namespace
+
+Parameter problem_parameter(const std::string& alternatives) {
+  return {"PROBLEM",
+          "",
+          what_problem_may_be(alternatives),
+          true,
+          problems::problem_names(),
+          !alternatives.empty()};
+}
+
+Parameter file_parameter(const std::string& name, const std::string& help) {
+  return {name, name.starts_with("--") ? "FILE" : "", help, !name.starts_with("--"), {}, true};
+}
+
+Parameter optional_input_parameter() {
+  return {"INPUT", "", "a file; standard input if absent or -", false, {}, true};
+}
+
+void refuse_problem(const std::string& name, const std::string& alternatives) {
+  const std::string hint = text::suggestion(name, problems::problem_names());
+  throw text::Error(
+      text::concat("unknown problem ", text::in_quotes(name),
+                   hint.empty() ? ": expected " + what_problem_may_be(alternatives) : hint));
+}
+
+const problems::Problem& built_in_problem(const Arguments& arguments) {
+  const std::string name = arguments.text("PROBLEM");
+  const problems::Problem* const problem = problems::find_problem(name);
+  if (problem == nullptr) refuse_problem(name);
+  return *problem;
+}
+
+text::Stream input_stream(const Arguments& arguments) {
+  return text::open_stream(arguments.text("INPUT", "-"));
+}
+
+}  // namespace clove::cli
