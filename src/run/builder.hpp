@@ -1,0 +1,15 @@
+// From what the user names to a Program. Throws CompileError, MissingTool or another text::Error.
+#pragma once
+
+#include "run/compiler.hpp"
+
+namespace clove::run {
+
+// A source file, or an executable.
+Program build(const text::Path& file, const BuildOptions& options = {});
+
+// `home` keeps the result.
+Program build(const Sources& sources, const BuildOptions& options,
+              std::shared_ptr<Supervisor> home);
+
+}  // namespace clove::run

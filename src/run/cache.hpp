@@ -1,0 +1,41 @@
+// The user's cache of builds: folders by key, each appearing and vanishing whole.
+//
+// It only saves time. If it is missing, read-only, full or damaged, nothing is found or stored.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "text/files.hpp"
+
+namespace clove::run {
+
+// A 128-bit digest of a series of texts.
+class Key {
+ public:
+  Key& add(std::string_view part);
+  // The names and contents of all files below `folder`.
+  Key& add_files(const text::Path& folder);
+  [[nodiscard]] const std::string& text() const { return digest_; }
+
+ private:
+  std::string digest_;
+};
+
+namespace cache {
+
+// The entry's folder, for use in place. It can vanish at any time.
+std::optional<text::Path> find(const Key& key);
+
+// Stores what fill() puts in an empty folder, unless it returns false. Then drops the entries that
+// have gone unused longest, down to the size limit.
+std::optional<text::Path> make(const Key& key, const std::function<bool(const text::Path&)>& fill);
+
+// These two keep a checksum with the files. After a failed fetch, `folder` is empty.
+void store(const Key& key, const text::Path& folder);
+bool fetch(const Key& key, const text::Path& folder);
+
+}  // namespace cache
+
+}  // namespace clove::run

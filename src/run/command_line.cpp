@@ -1,0 +1,59 @@
+#include "run/command_line.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "text/error.hpp"
+#include "text/split.hpp"
+
+namespace clove::run {
+namespace {
+
+std::string quoted_word(const std::string& word) {
+  const auto is_plain = [](unsigned char byte) {
+    return std::isalnum(byte) != 0 ||
+           std::string_view("_-+./:,=@%").find(static_cast<char>(byte)) != std::string::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+  if (text::printable(word) == word)
+    return text::concat('\'', text::replaced(word, "'", "'\\''"), '\'');
+  std::string escaped = "$'";
+  for (const char byte : word) {
+    const auto code = static_cast<unsigned char>(byte);
+    escaped += is_plain(code) ? std::string(1, byte) : "\\x" + text::hexadecimal(code, 2);
+  }
+  return escaped + '\'';
+}
+
+}  // namespace
+
+std::vector<std::string> split_words(std::string_view line) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  char quote = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char byte = line[at];
+    const bool separates = quote == 0 && text::is_space(byte);
+    if (!separates && !in_word) words.emplace_back();
+    in_word = !separates;
+    if (byte == '\\' && quote != '\'' && at + 1 < line.size()) {
+      words.back() += line[++at];
+    } else if (quote == 0 ? byte == '"' || byte == '\'' : byte == quote) {
+      quote = quote == 0 ? byte : '\0';
+    } else if (in_word) {
+      words.back() += byte;
+    }
+  }
+  if (quote != 0)
+    throw text::Error(text::concat("a quote is not closed in ", text::in_quotes(line)));
+  return words;
+}
+
+std::string quoted_command(const std::vector<std::string>& words) {
+  std::string line;
+  for (const std::string& word : words)
+    line += text::concat(line.empty() ? "" : " ", quoted_word(word));
+  return line;
+}
+
+}  // namespace clove::run

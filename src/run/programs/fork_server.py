@@ -1,0 +1,64 @@
+"""Runs the script named by argv[1] once for each byte from Clove, each time in a fresh fork."""
+
+import atexit
+import os
+import struct
+import sys
+import types
+
+CLOVE_SOCKET = 3
+
+# Importing these does nothing that a case could tell from importing them itself.
+SHARED_MODULES = {
+    "array", "bisect", "collections", "copy", "decimal", "fractions", "functools", "heapq",
+    "itertools", "math", "operator", "random", "re", "string", "threading", "typing",
+}
+
+
+def run_case(code: types.CodeType) -> None:
+    """Ends the process as the interpreter would, but without its slow tearing down."""
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = sys.argv[0]
+    try:
+        exec(code, vars(module))
+    except SystemExit as request:
+        if request.code not in (None, 0):
+            raise
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    vars(module).clear()  # flushes the files that the script opened
+    sys.stderr.flush()
+    os._exit(0)
+
+
+def has_children() -> bool:
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
+
+
+def serve() -> None:
+    del os.environ["CLOVE_FORK_SERVER"], sys.argv[0]
+    folder = sys.path[0] = os.path.dirname(os.path.realpath(sys.argv[0]))
+    with open(sys.argv[0], "rb") as script:
+        code = compile(script.read(), sys.argv[0], "exec")
+    own_modules = {name.partition(".")[0] for name in os.listdir(folder)}
+    for name in SHARED_MODULES.intersection(code.co_names) - own_modules:
+        __import__(name)
+
+    while os.read(CLOVE_SOCKET, 1):
+        child = os.fork()
+        if child == 0:
+            os.close(CLOVE_SOCKET)
+            run_case(code)
+        _, status, usage = os.wait4(child, 0)
+        microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
+        report = (status, microseconds, usage.ru_maxrss, has_children(), 0, 0)  # see protocol.hpp
+        os.write(CLOVE_SOCKET, struct.pack("6q", *report))
+
+
+serve()

@@ -1,0 +1,72 @@
+// Runs outside programs under limits. It guards against accidents, not attackers.
+#pragma once
+
+#include <optional>
+
+#include "run/program.hpp"
+
+namespace clove::run {
+
+struct Job {
+  std::string_view input = {};
+  std::vector<std::string> arguments = {};
+  text::Path directory = {};  // by default an empty one, which is cleared afterwards
+  // In place of `input` and Result::output. Closed as soon as the program has them.
+  text::Descriptor input_from = text::Descriptor();
+  text::Descriptor output_to = text::Descriptor();
+  std::size_t errors_kept = 64 << 10;  // of longer stderr, the start and the end
+};
+
+// A file in memory. Unlike a pipe it never makes anybody wait, and RLIMIT_FSIZE bounds it.
+class MemoryFile {
+ public:
+  MemoryFile();
+
+  [[nodiscard]] int descriptor() const { return file_.get(); }
+  void reset(std::string_view contents = {}) const;
+  [[nodiscard]] std::size_t size() const;
+  [[nodiscard]] std::string read(std::size_t offset, std::size_t size) const;
+
+ private:
+  text::Descriptor file_;
+};
+
+// One program at a time; a thread has its own.
+class Runner {
+ public:
+  Runner();
+
+  // Throws text::Error if the program cannot be started, and Interrupted after Ctrl-C.
+  Result run(const Program& program, const Limits& limits, Job job = {});
+
+  // The same through the program's fork server, which stays for the next call with this program
+  // and these limits. Nothing if there is no server or it broke; run() then has the answer.
+  std::optional<Result> run_warm(const Program& program, const Limits& limits,
+                                 std::string_view input);
+
+  // For files that a caller wants a program to see. Runs do not clear it.
+  [[nodiscard]] const text::Path& folder() const { return supervisor_.folder(); }
+  // Where programs run by default.
+  [[nodiscard]] const text::Path& work_folder() const { return work_folder_; }
+
+ private:
+  [[nodiscard]] Launch launch_of(const Program& program, const std::vector<std::string>& command,
+                                 const Limits& limits) const;
+  void reset_streams(std::string_view input) const;
+  [[nodiscard]] std::optional<Ending> watch(int socket, const Program& program,
+                                            const Limits& limits) const;
+  [[nodiscard]] bool wrote_too_much(const Limits& limits) const;
+  [[nodiscard]] Result result_of(const Report& report, std::optional<Ending> stopped,
+                                 const Program& program, const Limits& limits,
+                                 std::size_t errors_kept) const;
+  Report stop();
+
+  Supervisor supervisor_;
+  text::Path work_folder_;
+  MemoryFile input_;
+  MemoryFile output_;
+  MemoryFile errors_;
+  text::Descriptor server_;
+};
+
+}  // namespace clove::run
