@@ -9,6 +9,12 @@
 
 namespace clove::choice {
 
+// The input asked for is more than a source will generate.
+class TooLarge : public text::Error {
+ public:
+  using text::Error::Error;
+};
+
 class InputSource {
  public:
   virtual ~InputSource() = default;

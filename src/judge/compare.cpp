@@ -1,0 +1,108 @@
+#include "judge/compare.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "text/split.hpp"
+#include "text/strings.hpp"
+
+namespace clove::judge {
+namespace {
+
+using text::concat;
+
+class Tokens {
+ public:
+  explicit Tokens(std::string_view text) : text_(text) {}
+
+  // Moves to the next token, which is empty at the end.
+  void advance() {
+    gap_start_ = start_ = end_;
+    while (start_ < text_.size() && text::is_space(text_[start_])) ++start_;
+    for (end_ = start_; end_ < text_.size() && !text::is_space(text_[end_]);) ++end_;
+  }
+
+  [[nodiscard]] std::string_view token() const { return text_.substr(start_, end_ - start_); }
+  [[nodiscard]] std::string_view gap() const {
+    return text_.substr(gap_start_, start_ - gap_start_);
+  }
+  [[nodiscard]] std::ptrdiff_t line() const {
+    return 1 + std::ranges::count(text_.substr(0, token().empty() ? gap_start_ : start_), '\n');
+  }
+
+  // Of a long token, the part from a little before byte `from`.
+  [[nodiscard]] std::string described(std::size_t from) const {
+    if (token().empty()) return "the end of the output";
+    return from < 30 ? text::in_quotes(token())
+                     : text::in_quotes(concat("...", token().substr(from - 10)));
+  }
+
+  [[nodiscard]] std::string context() const {
+    std::size_t from = start_ - std::min<std::size_t>(start_, 24);
+    while (from > 0 && from < start_ && !text::is_space(text_[from - 1])) ++from;
+    const std::string_view after = text_.substr(end_, text_.find('\n', end_) - end_);
+    return text::printable(concat(from > 0 ? "... " : "", text_.substr(from, start_ - from), '[',
+                                  text::shortened(token(), 40), ']', text::shortened(after, 24)));
+  }
+
+ private:
+  std::string_view text_;
+  std::size_t gap_start_ = 0;
+  std::size_t start_ = 0;
+  std::size_t end_ = 0;
+};
+
+bool agree(std::string_view found, std::string_view expected, const Comparison& comparison) {
+  if (found == expected) return true;
+  if (comparison.absolute_tolerance || comparison.relative_tolerance) {
+    if (const std::optional<long double> right = real_number(expected)) {
+      const std::optional<long double> given = real_number(found);
+      if (!given) return false;
+      const long double error = std::abs(*given - *right);
+      return (comparison.absolute_tolerance && error <= *comparison.absolute_tolerance) ||
+             (comparison.relative_tolerance &&
+              error <= *comparison.relative_tolerance * std::abs(*right));
+    }
+  }
+  return !comparison.case_sensitive && text::lower_case(found) == text::lower_case(expected);
+}
+
+}  // namespace
+
+std::optional<long double> real_number(std::string_view token) {
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+    return std::nullopt;
+  const std::string digits(token);
+  char* end = nullptr;
+  const long double value = std::strtold(digits.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::optional<std::string> first_difference(std::string_view output, std::string_view answer,
+                                            const Comparison& comparison) {
+  if (output == answer) return std::nullopt;
+  Tokens found(output);
+  Tokens expected(answer);
+  for (std::size_t number = 1;; ++number) {
+    found.advance();
+    expected.advance();
+    if (!agree(found.token(), expected.token(), comparison)) {
+      const std::string_view token = found.token();
+      const auto same = static_cast<std::size_t>(
+          std::ranges::mismatch(token, expected.token()).in1 - token.begin());
+      std::string message = concat("line ", found.line(), ", token ", number, ": expected ",
+                                   expected.described(same), ", found ", found.described(same));
+      if (answer.size() <= 200 && output.size() <= 200) return message;
+      return concat(message, "\n  expected: ", expected.context(),
+                    "\n  found:    ", found.context());
+    }
+    if (comparison.space_sensitive && found.gap() != expected.gap()) {
+      return concat("line ", found.line(), ", before token ", number, ": expected the whitespace ",
+                    text::in_quotes(expected.gap()), ", found ", text::in_quotes(found.gap()));
+    }
+    if (expected.token().empty()) return std::nullopt;
+  }
+}
+
+}  // namespace clove::judge

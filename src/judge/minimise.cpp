@@ -1,0 +1,74 @@
+#include "judge/minimise.hpp"
+
+#include "judge/shrinker.hpp"
+#include "judge/stopwatch.hpp"
+#include "run/interrupt.hpp"
+
+namespace clove::judge {
+namespace {
+
+struct OutOfTime {};
+
+// An input that only just times out would not do so every time.
+bool fails_clearly(const std::optional<Trial>& trial, Verdict verdict, const run::Limits& limits) {
+  if (!trial || trial->outcome.verdict != verdict) return false;
+  const run::Result& result = trial->outcome.run;
+  return result.ending != run::Ending::out_of_time || result.seconds >= 1.2 * limits.seconds;
+}
+
+}  // namespace
+
+Effort minimise(Failure& failure, const choice::InputSource& source, const Rules& rules,
+                const Progress& progress) {
+  const Verdict verdict = failure.trial.outcome.verdict;
+  const Trial original = failure.trial;
+  const Stopwatch stopwatch;
+  Examiner examiner(rules);
+  Effort effort;
+  Start start = failure.start;
+
+  ShrinkHooks hooks{[&](const std::string& input) {
+    ++effort.runs;
+    std::optional<Trial> trial = examiner.examine(input, start);
+    if (!fails_clearly(trial, verdict, rules.limits)) return false;
+    failure.trial = std::move(*trial);
+    return true;
+  }};
+  hooks.tick = [&] {
+    run::throw_if_interrupted();
+    if (stopwatch.seconds() > (verdict == Verdict::TLE ? 10 : 60)) throw OutOfTime{};
+    progress([&] {
+      return text::concat("shrinking: ", failure.trial.input.size(), " bytes after ", effort.runs,
+                          " runs");
+    });
+  };
+  // Starting a virtual machine takes as long as hundreds of forks do.
+  if (rules.solution.overhead_mib > 0 && rules.solution.server_command.empty())
+    hooks.random_tries /= 10;
+
+  const auto shrink_and_confirm = [&] {
+    try {
+      shrink(source, failure.script, hooks);
+    } catch (const OutOfTime&) {
+      effort.finished = false;
+    }
+    for (int check = 0; check < (verdict == Verdict::TLE ? 1 : 3); ++check) {
+      std::optional<Trial> trial = examiner.examine(failure.trial.input, Start::ordinary);
+      if (!trial || trial->outcome.verdict != verdict) return false;
+      failure.trial = std::move(*trial);
+    }
+    return true;
+  };
+  try {
+    failure.repeats = shrink_and_confirm();
+    if (!failure.repeats && std::exchange(start, Start::ordinary) == Start::warm) {
+      failure.trial = original;
+      failure.repeats = shrink_and_confirm();
+    }
+  } catch (const run::Interrupted&) {
+    effort.finished = false;
+  }
+  return effort;
+}
+
+}  // namespace clove::judge

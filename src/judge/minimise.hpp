@@ -1,0 +1,18 @@
+// Shrinking a failure by running the real programs.
+#pragma once
+
+#include "judge/search.hpp"
+
+namespace clove::judge {
+
+struct Effort {
+  std::uint64_t runs = 0;
+  bool finished = true;  // not cut short by the clock or by Ctrl-C
+};
+
+// Replaces the failure's input with a smaller one of the same verdict, confirmed by an ordinary
+// start. Stops after 60 s, or for a time-out after 10 s.
+Effort minimise(Failure& failure, const choice::InputSource& source, const Rules& rules,
+                const Progress& progress);
+
+}  // namespace clove::judge

@@ -1,0 +1,108 @@
+#include "judge/suite.hpp"
+
+#include <map>
+
+#include "problems/statement.hpp"
+#include "text/encoding.hpp"
+#include "text/split.hpp"
+#include "text/suggest.hpp"
+
+namespace clove::judge {
+namespace {
+
+namespace fs = std::filesystem;
+using text::concat;
+
+// Runs of digits are padded, so that "2" sorts before "10".
+std::string natural_key(std::string_view name) {
+  std::string key;
+  for (std::string_view rest = name; !rest.empty();) {
+    const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
+    if (digits > 0) key.append(256 - digits, '0');
+    key += rest.substr(0, std::max<std::size_t>(digits, 1));
+    rest.remove_prefix(std::max<std::size_t>(digits, 1));
+  }
+  return concat(key, '\0', name);
+}
+
+// The names that its answer may have; none if `file` is no input.
+std::vector<std::string> answer_names(const fs::path& file) {
+  const std::string stem = file.stem();
+  if (stem.starts_with('.')) return {};
+  if (file.extension() == ".in") return {stem + ".ans", stem + ".out"};
+  if (file.extension() == ".IN") return {stem + ".ANS", stem + ".OUT"};
+  if (file.extension() == ".txt" && stem.starts_with("input"))
+    return {concat("output", stem.substr(5), ".txt")};
+  return {};
+}
+
+std::string read_clean(const fs::path& file) {
+  return text::with_unix_lines(text::read_all(text::decoded(text::open_stream(file))));
+}
+
+}  // namespace
+
+std::vector<TestCase> suite_of(const problems::Problem& problem) {
+  std::vector<TestCase> suite;
+  for (const problems::Sample& sample : problems::samples_of(problem)) {
+    suite.push_back({concat("sample/", suite.size() + 1), [sample] {
+                       return Example{sample.input, sample.answer};
+                     }});
+  }
+  const auto add = [&](const std::string& name, const std::function<std::string()>& make) {
+    suite.push_back({name, [&problem, make] {
+                       const std::string input = make();
+                       return Example{input, problem.answer_to(input)};
+                     }});
+  };
+  const auto add_aimed = [&](std::string_view group) {
+    for (const auto& [name, make] : problem.aimed_tests()) {
+      if (name.starts_with(group)) add(name, make);
+    }
+  };
+  const auto add_generated = [&](std::string_view group, int count,
+                                 std::int64_t (*length_of)(int)) {
+    for (int i = 1; i <= count; ++i) {
+      add(concat(group, i < 10 ? "0" : "", i),
+          [&problem, seed = suite.size(), length = length_of(i)] {
+            return problem.generate_from(seed, {length});
+          });
+    }
+  };
+  add_aimed("edge/");
+  add_generated("small/", 60, [](int i) -> std::int64_t { return 2 + i / 6; });
+  add_generated("medium/", 15, [](int i) -> std::int64_t { return 5 * i * i; });
+  add_aimed("large/");
+  add_generated("large/", 4, [](int) { return choice::Scale::unlimited; });
+  return suite;
+}
+
+std::vector<TestCase> suite_in(const text::Path& folder) {
+  std::map<std::string, TestCase> in_order;
+  for (const fs::path& input : fs::recursive_directory_iterator(folder)) {
+    const std::vector<std::string> names = answer_names(input);
+    if (names.empty() || fs::is_directory(input)) continue;
+    const auto answer = std::ranges::find_if(
+        names, [&](auto& name) { return fs::exists(input.parent_path() / name); });
+    if (answer == names.end()) {
+      throw text::Error(concat(text::printable(input.string()), ": no answer beside it: expected ",
+                               text::printable(text::listed(names, "or"))));
+    }
+    const fs::path name = input.lexically_relative(folder);
+    in_order[natural_key(name.string())] = {fs::path(name).replace_extension(),
+                                            [input, answer = input.parent_path() / *answer] {
+                                              return Example{read_clean(input), read_clean(answer)};
+                                            }};
+  }
+  if (in_order.empty()) {
+    throw text::Error(concat(text::printable(folder.string()),
+                             ": no tests: expected x.in beside x.ans or "
+                             "x.out, or input1.txt beside output1.txt"));
+  }
+  std::vector<TestCase> suite;
+  suite.reserve(in_order.size());
+  for (auto& [key, test] : in_order) suite.push_back(std::move(test));
+  return suite;
+}
+
+}  // namespace clove::judge

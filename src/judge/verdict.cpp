@@ -1,0 +1,25 @@
+#include "judge/verdict.hpp"
+
+#include <array>
+
+namespace clove::judge {
+
+const char* name_of(Verdict verdict) {
+  constexpr std::array names{"AC", "WA", "TLE", "MLE", "OLE", "RTE", "CE"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
+Outcome outcome_of(run::Result result, const run::Limits& limits,
+                   const std::function<Fault(std::string_view output)>& check) {
+  if (result.exited_with(0)) {
+    const Fault fault = check(result.output);
+    return {fault ? Verdict::WA : Verdict::AC, fault.value_or(""), std::move(result)};
+  }
+  const Verdict verdict = result.timed_out()                              ? Verdict::TLE
+                          : result.ending == run::Ending::out_of_memory   ? Verdict::MLE
+                          : result.ending == run::Ending::too_much_output ? Verdict::OLE
+                                                                          : Verdict::RTE;
+  return {verdict, "the solution " + run::describe_ending(result, limits), std::move(result)};
+}
+
+}  // namespace clove::judge
