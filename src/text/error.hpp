@@ -25,7 +25,9 @@ struct Position {
 class FormatError : public Error {
  public:
   FormatError(std::string_view file, Position at, std::string_view message)
-      : Error(concat(printable(file), ':', at.line, ':', at.column, ": ", message)) {}
+      : Error(concat(printable(file), ':', at.line, ':', at.column, ": ", message)), position(at) {}
+
+  Position position;
 };
 
 }  // namespace clove::text

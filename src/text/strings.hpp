@@ -33,6 +33,10 @@ std::string counted(Count count, std::string_view noun) {
 }
 
 constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+// The no-break and full-width spaces that come with text copied from a page.
+constexpr bool is_wide_space(char32_t code) {
+  return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000;
+}
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 struct Character {

@@ -60,8 +60,8 @@ class TokenReader {
  public:
   static constexpr std::size_t max_number_size = std::size_t{1} << 20;
 
-  TokenReader(std::string name, ByteSource source, Spacing spacing)
-      : name_(std::move(name)), source_(std::move(source)), spacing_(spacing) {}
+  TokenReader(std::string name, ByteSource source, Spacing spacing, Position start = {})
+      : name_(std::move(name)), source_(std::move(source)), spacing_(spacing), position_(start) {}
 
   std::int64_t number(const Field& field) {
     const std::string_view token = word(field, "an integer", max_number_size);
@@ -109,17 +109,27 @@ class TokenReader {
     return token;
   }
 
-  // The token that word() would give, and stays before it. Empty at the end of a line.
-  std::string_view peek_word(std::size_t max_size) {
-    if (spacing_ == Spacing::any) skip_spaces();
-    const std::size_t gap = spacing_ == Spacing::exact && mid_line_ && ahead(1) == " " ? 1 : 0;
-    return ahead(gap + token_size(max_size, gap)).substr(gap);
-  }
-
-  // Whether the line has more tokens. Even with Spacing::any, this one respects line ends.
+  // Whether the line has more tokens. Even with Spacing::any, this respects line ends.
   bool more_on_line() {
     if (spacing_ == Spacing::any) skip_spaces(/*stop_at_line_end=*/mid_line_);
-    return !peek_at_line_end() && !peek_word(1).empty();
+    return token_size(1, spacing_ == Spacing::exact && ahead(1) == " " ? 1 : 0) > 0;
+  }
+
+  // Takes the next line, with its end, so that readers from reader_of() can try it in several ways.
+  std::string take_line(std::size_t max_size) {
+    if (spacing_ == Spacing::any) skip_spaces();
+    std::size_t size = 0;
+    while (size < max_size && ahead(size + 1).size() > size) {
+      const char byte = window_[offset_ + size++];
+      if (byte == '\n' || byte == '\r') break;
+    }
+    std::string line(ahead(size));
+    token_start_ = position_;
+    advance(size);
+    return line;
+  }
+  [[nodiscard]] TokenReader reader_of(std::string_view line) const {
+    return {name_, source_of(line), spacing_, token_start_};
   }
 
   void end_line() {
@@ -203,9 +213,7 @@ class TokenReader {
     if (bytes.size() <= skip) return 0;
     if ((bytes[skip] & 0x80) == 0) return is_space(bytes[skip]) ? 1 : 0;
     const auto [code, size] = first_character(ahead(skip + 3).substr(skip));
-    const bool wide =
-        code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000;
-    return wide ? size : 0;
+    return is_wide_space(code) ? size : 0;
   }
 
   bool peek_at_line_end() { return ahead(1) == "\n" || ahead(1) == "\r"; }
@@ -237,7 +245,7 @@ class TokenReader {
     if (space_size(0) > 1) return "a no-break or wide space";
     switch (ahead(1)[0]) {
       case ' ': {
-        const std::string token(peek_word(64));
+        const std::string token(ahead(1 + token_size(64, 1)).substr(1));
         return token.empty() || !mid_line_ ? "a space" : concat("a space and ", in_quotes(token));
       }
       case '\t':

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "choice/choices.hpp"
+#include "shape/syntax.hpp"
+
+namespace clove::shape {
+
+// See InputSource::generate. Throws Mistake, also for replayed choices that lead nowhere.
+std::string generate(const Syntax& syntax, choice::Choices& choices);
+
+}  // namespace clove::shape

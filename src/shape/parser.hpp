@@ -1,0 +1,10 @@
+#pragma once
+
+#include "shape/syntax.hpp"
+
+namespace clove::shape {
+
+// Fills in the rest of `syntax` from its text. Throws Mistake.
+void parse(Syntax& syntax);
+
+}  // namespace clove::shape

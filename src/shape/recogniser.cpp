@@ -1,0 +1,194 @@
+#include "shape/recogniser.hpp"
+
+#include "shape/graphs.hpp"
+#include "shape/walker.hpp"
+#include "text/split.hpp"
+
+namespace clove::shape {
+namespace {
+
+using text::concat;
+using text::Field;
+
+class Recogniser final : Walker {
+ public:
+  Recogniser(const Syntax& syntax, text::TokenReader& reader) : Walker(syntax), reader_(&reader) {}
+
+  std::vector<std::int64_t> run() {
+    walk(syntax_.top);
+    reader_->end_input();
+    return std::move(values_);
+  }
+
+ private:
+  [[nodiscard]] Field field_of(const Item& item) const {
+    return {syntax_.variables[item.variable].name, state_.value_of(item.low),
+            state_.value_of(item.high)};
+  }
+
+  void keep(const Item& item, std::int64_t value) {
+    values_.push_back(value);
+    state_.set(item.variable, value);
+  }
+
+  void literal(const Item& item) override {
+    for (const std::string& word : text::words_of(item.text)) {
+      const Field field{"fixed text"};
+      const std::string_view found = reader_->word(field, text::in_quotes(word), word.size() + 40);
+      if (found != word)
+        reader_->fail_token(
+            field, concat("expected ", text::in_quotes(word), ", found ", text::in_quotes(found)));
+    }
+  }
+
+  bool integer(const Item& item) override {
+    keep(item, reader_->number(field_of(item)));
+    return true;
+  }
+
+  bool sequence(const Item& item) override {
+    const bool is_word = item.kind == Item::Kind::word;
+    std::vector<std::int64_t> numbers;  // read ahead, if the length is not printed
+    std::vector<text::Position> places;
+    std::string word;
+    if (!item.unprinted_length.empty()) {
+      const Field length = field_of(item.unprinted_length[0]);
+      const auto most =
+          static_cast<std::size_t>(std::clamp<std::int64_t>(length.high, 0, max_values));
+      if (is_word && (length.low > 0 || reader_->more_on_line())) word = read_word(item, most);
+      while (!is_word && numbers.size() <= most && reader_->more_on_line()) {
+        numbers.push_back(reader_->number({field_of(item).name, INT64_MIN, INT64_MAX}));
+        places.push_back(reader_->last_token());
+      }
+      keep(item.unprinted_length[0],
+           checked_length(length, std::ssize(word) + std::ssize(numbers)));
+    }
+
+    const Turns turns = turns_of(item.loop);
+    state_.start_list(item.variable, turns.first, turns.count);
+    if (is_word && item.unprinted_length.empty() && turns.count > 0) {
+      word = read_word(item, static_cast<std::size_t>(turns.count));
+      checked_length({concat("len(", field_of(item).name, ')'), turns.count, turns.count},
+                     std::ssize(word));
+    }
+    std::unordered_set<std::int64_t> seen;
+    return each_turn(item.loop, turns, [&](std::int64_t turn) {
+      const auto index = static_cast<std::size_t>(turn);
+      Field field = field_of(item);
+      field.index = turn + 1;
+      field.count = turns.count;
+      const std::int64_t value = is_word ? static_cast<std::int64_t>(item.text.find(word[index]))
+                                 : numbers.empty() ? reader_->number(field)
+                                                   : numbers[index];
+      text::Position at = numbers.empty() ? reader_->last_token() : places[index];
+      if (is_word) at.column += turn;
+      const auto fail = [&](const std::string& message) {
+        reader_->fail(at, concat(field.label(), ": ", message));
+      };
+      if (is_word && value < 0)
+        fail(concat("expected one of ", text::in_quotes(item.text), ", found ",
+                    text::in_quotes(word.substr(index, 1))));
+      if (value < field.low || value > field.high)
+        fail(concat("expected ", field.low, " to ", field.high, ", found ", value));
+      if (item.sorted && turn > 0 && value < values_.back())
+        fail("is less than the one before it, but they must be sorted");
+      if (item.distinct && !seen.insert(value).second)
+        fail("is a repeat, but they must be distinct");
+      keep(item, value);
+      return true;
+    });
+  }
+
+  std::string read_word(const Item& item, std::size_t most) {
+    return std::string(reader_->word(field_of(item), "a word", most));
+  }
+
+  std::int64_t checked_length(const Field& length, std::int64_t found) {
+    if (found >= length.low && found <= length.high) return found;
+    reader_->fail_token(
+        length,
+        concat("expected ", length.low, length.low < length.high ? concat(" to ", length.high) : "",
+               ", found ", found > length.high ? "more" : std::to_string(found)));
+  }
+
+  void end_line() override { reader_->end_line(); }
+
+  bool repeat(const Statement& statement) override {
+    return each_turn(statement.loop, turns_of(statement.loop),
+                     [&](std::int64_t) { return walk(statement.body); });
+  }
+
+  // Takes the first line that fits. If none does, the one that fitted furthest gives the message.
+  bool one_of(const Statement& statement) override {
+    text::TokenReader& whole = *reader_;
+    const std::string line = whole.take_line(max_input_size);
+    const std::size_t values_before = values_.size();
+    const std::vector<std::int64_t> sums_before = state_.sums;
+    std::optional<text::FormatError> furthest;
+    for (std::size_t choice = 0; choice < statement.body.statements.size(); ++choice) {
+      const Statement& alternative = statement.body.statements[choice];
+      const Item& first = alternative.items[0];
+      if (first.kind == Item::Kind::literal &&
+          !line.starts_with(first.text.substr(0, first.text.find(' '))))
+        continue;
+      text::TokenReader part = whole.reader_of(line);
+      reader_ = &part;
+      values_.resize(values_before);
+      values_.push_back(static_cast<std::int64_t>(choice));
+      state_.sums = sums_before;
+      try {
+        walk_line(alternative);
+        part.end_input();
+        reader_ = &whole;
+        return true;
+      } catch (const text::FormatError& error) {
+        reader_ = &whole;
+        if (!furthest || error.position.column > furthest->position.column) furthest = error;
+      }
+    }
+    if (furthest) throw text::FormatError(*furthest);
+    whole.fail(
+        whole.last_token(),
+        concat("expected one of the lines at ", place_of(statement), ", found ",
+               line.empty() ? "the end of the input" : text::in_quotes(text::trimmed(line))));
+  }
+
+  bool graph(const Statement& statement) override {
+    const std::int64_t vertices = vertices_of(statement);
+    const std::int64_t first = statement.graph.first_vertex;
+    const Turns turns = turns_of(statement.loop);
+    GraphCheck check(statement.graph, vertices);
+    each_turn(statement.loop, turns, [&](std::int64_t turn) {
+      const Field end{"edge", first, first + vertices - 1, turn + 1, turns.count};
+      const std::int64_t from = values_.emplace_back(reader_->number(end));
+      const text::Position at = reader_->last_token();
+      const std::int64_t to = values_.emplace_back(reader_->number(end));
+      if (const char* const fault = check.add({from - first, to - first}))
+        reader_->fail(at, concat(end.label(), ": ", fault));
+      return walk_line(statement);
+    });
+    if (const char* const fault = check.finish()) reader_->fail(reader_->last_token(), fault);
+    return true;
+  }
+
+  void unmet(const Statement& require) override {
+    reader_->fail(reader_->last_token(),
+                  concat("the `require` at ", place_of(require), " does not hold",
+                         state_.circumstances({&require.condition})));
+  }
+
+  [[nodiscard]] std::string place_of(const Statement& statement) const {
+    return concat(text::printable(syntax_.name), ':', statement.at.line);
+  }
+
+  text::TokenReader* reader_;
+  std::vector<std::int64_t> values_;
+};
+
+}  // namespace
+
+std::vector<std::int64_t> recognise(const Syntax& syntax, text::TokenReader& reader) {
+  return Recogniser(syntax, reader).run();
+}
+
+}  // namespace clove::shape

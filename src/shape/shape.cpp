@@ -1,0 +1,57 @@
+#include "shape/shape.hpp"
+
+#include "shape/generator.hpp"
+#include "shape/parser.hpp"
+#include "shape/recogniser.hpp"
+#include "text/encoding.hpp"
+#include "text/split.hpp"
+
+namespace clove::shape {
+namespace {
+
+// The message, then the line with a mark under the place.
+[[noreturn]] void report(const Syntax& syntax, const Mistake& mistake) {
+  std::string message = text::FormatError(syntax.name, mistake.at, mistake.message).what();
+  const std::vector<std::string_view> lines = text::lines_of(syntax.text);
+  const auto index = static_cast<std::size_t>(mistake.at.line - 1);
+  if (index < lines.size() && lines[index].size() < 200) {
+    message +=
+        text::concat("\n    ", text::printable(text::replaced(lines[index], "\t", " ")), "\n   ",
+                     std::string(static_cast<std::size_t>(mistake.at.column), ' '), '^');
+  }
+  if (mistake.too_large) throw choice::TooLarge(message);
+  throw text::Error(message);
+}
+
+}  // namespace
+
+Shape::Shape(const std::string& name, std::string_view bytes) {
+  const auto syntax = std::make_shared<Syntax>();
+  syntax->name = name;
+  syntax->text = text::with_unix_lines(text::decoded(bytes));
+  try {
+    parse(*syntax);
+  } catch (const Mistake& mistake) {
+    report(*syntax, mistake);
+  }
+  syntax_ = syntax;
+}
+
+std::string Shape::generate(choice::Choices& choices) const {
+  try {
+    return shape::generate(*syntax_, choices);
+  } catch (const Mistake& mistake) {
+    if (choices.replaying()) throw choice::DeadEnd{};
+    report(*syntax_, mistake);
+  }
+}
+
+std::vector<std::int64_t> Shape::recognise(text::TokenReader& reader) const {
+  try {
+    return shape::recognise(*syntax_, reader);
+  } catch (const Mistake& mistake) {
+    report(*syntax_, mistake);
+  }
+}
+
+}  // namespace clove::shape

@@ -1,0 +1,78 @@
+#include "shape/walker.hpp"
+
+#include <algorithm>
+
+namespace clove::shape {
+
+using text::concat;
+
+bool Walker::walk(const Block& block) {
+  for (const Id sum : block.sums) state_.sums[sum] = 0;
+  for (const Statement& statement : block.statements) {
+    if (!step(statement)) return false;
+  }
+  return true;
+}
+
+bool Walker::step(const Statement& statement) {
+  switch (statement.kind) {
+    case Statement::Kind::line:
+      return walk_line(statement);
+    case Statement::Kind::repeat:
+      return repeat(statement);
+    case Statement::Kind::one_of:
+      return one_of(statement);
+    case Statement::Kind::graph:
+      return graph(statement);
+    case Statement::Kind::require:
+      break;
+  }
+  spend(1, statement.at);
+  if (state_.value_of(statement.condition) != 0) return true;
+  unmet(statement);
+  return false;
+}
+
+bool Walker::walk_line(const Statement& line) {
+  for (const Id sum : line.body.sums) state_.sums[sum] = 0;
+  spend(std::ssize(line.items), line.at);
+  for (const Item& item : line.items) {
+    if (item.kind == Item::Kind::literal) {
+      literal(item);
+    } else if (!(item.kind == Item::Kind::integer ? integer(item) : sequence(item))) {
+      return false;
+    }
+  }
+  end_line();
+  return true;
+}
+
+Walker::Turns Walker::turns_of(Id loop) {
+  const auto& [first, last, index, first_inside] = syntax_.loops[loop];
+  const choice::Range range{state_.value_of(first), state_.value_of(last)};
+  if (range.high < 0 && !index)
+    throw Mistake{last.at,
+                  concat("the count ", range.high, " is negative", state_.circumstances({&last}))};
+  const auto count =
+      range.high < range.low
+          ? 0
+          : static_cast<std::int64_t>(std::min<std::uint64_t>(range.span(), max_values)) + 1;
+  spend(count, last.at);
+  return {range.low, count};
+}
+
+std::int64_t Walker::vertices_of(const Statement& graph) {
+  const std::int64_t vertices =
+      std::clamp<std::int64_t>(state_.value_of(graph.graph.vertices), 0, max_values + 1);
+  spend(vertices, graph.at);
+  return vertices;
+}
+
+void Walker::spend(std::int64_t values, text::Position at) {
+  if ((spent_ += values) <= max_values) return;
+  throw Mistake{
+      at, concat("the input would be larger than the limit of ", max_values, " values and lines"),
+      true};
+}
+
+}  // namespace clove::shape

@@ -1,0 +1,61 @@
+// Going through a shape in the order of its input, which generating and recognising both do.
+#pragma once
+
+#include "shape/evaluate.hpp"
+
+namespace clove::shape {
+
+// A step that returns false gives up the input in hand.
+class Walker {
+ public:
+  explicit Walker(const Syntax& syntax) : syntax_(syntax), state_(syntax) {}
+  virtual ~Walker() = default;
+
+ protected:
+  struct Turns {
+    std::int64_t first;
+    std::int64_t count;
+  };
+
+  bool walk(const Block& block);
+  // The items and the end of a line. For an edge, the rest of its line.
+  bool walk_line(const Statement& line);
+
+  Turns turns_of(Id loop);
+  std::int64_t vertices_of(const Statement& graph);
+
+  // Calls turn(number from 0), with the loop's index set.
+  template <class Turn>
+  bool each_turn(Id loop, Turns turns, Turn turn) {
+    bool going = true;
+    for (std::int64_t done = 0; going && done < turns.count; ++done) {
+      state_.turns_left[loop] = turns.count - done - 1;
+      if (const std::optional<Id> index = syntax_.loops[loop].index)
+        state_.set(*index, turns.first + done);
+      going = turn(done);
+    }
+    state_.turns_left[loop].reset();
+    return going;
+  }
+
+  // Counts towards the limit on an input's size.
+  void spend(std::int64_t values, text::Position at);
+
+  virtual void literal(const Item& item) = 0;
+  virtual bool integer(const Item& item) = 0;
+  virtual bool sequence(const Item& item) = 0;
+  virtual void end_line() = 0;
+  virtual bool repeat(const Statement& statement) = 0;
+  virtual bool one_of(const Statement& statement) = 0;
+  virtual bool graph(const Statement& statement) = 0;
+  virtual void unmet(const Statement& require) = 0;
+
+  const Syntax& syntax_;
+  State state_;
+  std::int64_t spent_ = 0;
+
+ private:
+  bool step(const Statement& statement);
+};
+
+}  // namespace clove::shape
