@@ -1,11 +1,14 @@
 find_package(CLI11 2.1 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 # What `source`, `show` and `export` print goes inside the program, which so needs no file beside it.
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ../include/clove/*.hpp ../examples/*/*.in ../examples/*/*.ans
   text/error.hpp text/strings.hpp text/token_reader.hpp
-  problems/*/format.hpp problems/*/statement.md problems/*/programs/*.cpp)
+  problems/*/format.hpp problems/*/statement.md problems/*/programs/*.cpp
+  run/programs/*.c run/programs/*.py ../docs/shapes.md)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.cpp
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}"
@@ -25,9 +28,13 @@ endfunction()
 clove_layer(text Threads::Threads)
 clove_layer(choice clove_text)
 clove_layer(problems clove_choice clove::clove)
-clove_layer(cli clove_problems CLI11::CLI11)
+clove_layer(shape clove_choice)
+clove_layer(run clove_text)
+clove_layer(judge clove_problems clove_run)
+clove_layer(cli clove_judge clove_shape CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_sources(clove_text PRIVATE embedded_files.cpp)
+target_include_directories(clove_run SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(clove_cli PRIVATE CLOVE_VERSION="${PROJECT_VERSION}")
 
 add_executable(clove cli/main.cpp)

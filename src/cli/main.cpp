@@ -6,6 +6,8 @@
 
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
+#include "run/interrupt.hpp"
+#include "run/supervisor.hpp"
 #include "text/strings.hpp"
 
 namespace {
@@ -22,16 +24,21 @@ void occupy_closed_streams() {
 
 int main(int argc, char** argv) {
   using namespace clove;
+  run::serve_if_supervisor(argc, argv);
   occupy_closed_streams();
   // A write that fails is then reported like any other, after the usual cleaning up.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  cli::ExitCode code = cli::cannot_do;
   try {
-    return cli::dispatch(argc, argv);
+    code = cli::dispatch(argc, argv);
+  } catch (const run::Interrupted&) {
+    // All is cleaned up by now.
   } catch (const std::bad_alloc&) {
     cli::print_note("not enough memory\n");
   } catch (const std::exception& error) {
-    cli::print_note(text::printable(error.what(), "\n\t") + '\n');
+    if (!run::interrupted()) cli::print_note(text::printable(error.what(), "\n\t") + '\n');
   }
-  return cli::cannot_do;
+  run::end_if_interrupted();
+  return code;
 }

@@ -1,5 +1,7 @@
 #include "cli/problem_argument.hpp"
 
+#include "shape/shape.hpp"
+#include "text/split.hpp"
 #include "text/suggest.hpp"
 
 namespace clove::cli {
@@ -41,6 +43,19 @@ const problems::Problem& built_in_problem(const Arguments& arguments) {
   const problems::Problem* const problem = problems::find_problem(name);
   if (problem == nullptr) refuse_problem(name);
   return *problem;
+}
+
+std::shared_ptr<const choice::InputSource> input_source(const Arguments& arguments,
+                                                        bool or_other_file) {
+  const std::string name = arguments.text("PROBLEM");
+  if (const problems::Problem* const problem = problems::find_problem(name)) {
+    return {problem, [](auto* /*static*/) {}};
+  }
+  if (text::lower_case(name).ends_with(".shape"))
+    return std::make_shared<shape::Shape>(name, text::read_file(name, shape::max_file_size));
+  if (!or_other_file) refuse_problem(name, "a .shape file");
+  if (!std::filesystem::is_regular_file(name)) refuse_problem(name, "a .shape file or a generator");
+  return nullptr;
 }
 
 text::Stream input_stream(const Arguments& arguments) {

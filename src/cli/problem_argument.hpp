@@ -1,6 +1,8 @@
 // What the PROBLEM and INPUT arguments stand for.
 #pragma once
 
+#include <memory>
+
 #include "cli/command.hpp"
 #include "problems/problem.hpp"
 
@@ -14,6 +16,10 @@ Parameter optional_input_parameter();
 [[noreturn]] void refuse_problem(const std::string& name, const std::string& alternatives = "");
 
 const problems::Problem& built_in_problem(const Arguments& arguments);
+
+// A built-in problem or a shape. Null if PROBLEM is another file and `or_other_file` allows that.
+std::shared_ptr<const choice::InputSource> input_source(const Arguments& arguments,
+                                                        bool or_other_file = false);
 
 // INPUT, or standard input.
 text::Stream input_stream(const Arguments& arguments);

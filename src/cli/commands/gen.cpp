@@ -6,7 +6,7 @@ namespace clove::cli {
 namespace {
 
 Details details() {
-  return {{problem_parameter(),
+  return {{problem_parameter("a .shape file"),
            {"--seed", "N", "the same seed gives the same input (default: 1)"},
            {"--size",
             "SIZE",
@@ -21,7 +21,7 @@ ExitCode execute(const Arguments& arguments) {
   if (arguments.one_of("--size", {"small", "max"}) == "max")
     scale.length = choice::Scale::unlimited;
   const std::uint64_t seed = arguments.integer("--seed", 0, UINT64_MAX).value_or(1);
-  print(built_in_problem(arguments).generate_from(seed, scale));
+  print(input_source(arguments)->generate_from(seed, scale));
   return done;
 }
 

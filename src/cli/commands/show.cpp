@@ -2,14 +2,25 @@
 #include "cli/problem_argument.hpp"
 #include "cli/terminal.hpp"
 #include "problems/statement.hpp"
+#include "text/embedded.hpp"
 
 namespace clove::cli {
 namespace {
 
-Details details() { return {{problem_parameter()}, {"clove show booths"}}; }
+Details details() {
+  Parameter topic = problem_parameter("shapes, for the language that describes inputs");
+  topic.words.emplace_back("shapes");
+  topic.takes_file = false;
+  return {{topic}, {"clove show booths", "clove show shapes"}};
+}
 
 ExitCode execute(const Arguments& arguments) {
-  print(problems::plain_statement(built_in_problem(arguments)));
+  const std::string topic = arguments.text("PROBLEM");
+  if (topic == "shapes" || topic == "shape") {
+    print(text::embedded("docs/shapes.md"));
+  } else {
+    print(problems::plain_statement(built_in_problem(arguments)));
+  }
   return done;
 }
 

@@ -6,16 +6,16 @@ namespace clove::cli {
 namespace {
 
 Details details() {
-  return {{problem_parameter(), optional_input_parameter()},
+  return {{problem_parameter("a .shape file"), optional_input_parameter()},
           {"clove validate mountain examples/mountain/1.in"}};
 }
 
 ExitCode execute(const Arguments& arguments) {
-  const problems::Problem& source = built_in_problem(arguments);
+  const auto source = input_source(arguments);
   auto [name, bytes] = input_stream(arguments);
   text::TokenReader reader(name, bytes, text::Spacing::exact);
   try {
-    source.recognise(reader);
+    source->recognise(reader);
   } catch (const text::FormatError& error) {
     print(text::concat("not valid: ", error.what(), '\n'));
     return verdict_against;

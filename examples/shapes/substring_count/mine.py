@@ -1,0 +1,3 @@
+# Wrong: count() skips occurrences that overlap.
+text, pattern = input(), input()
+print(text.count(pattern))

@@ -1,0 +1,24 @@
+// Showing one failed run to a person.
+#pragma once
+
+#include "judge/verdict.hpp"
+
+namespace clove::cli {
+
+std::string styled(judge::Verdict verdict);
+
+// Whether text_section() shows all of it.
+bool fits_on_screen(std::string_view contents);
+
+// A heading, and the start of `contents` below it.
+std::string text_section(std::string_view heading, std::string_view contents);
+
+// What the solution wrote on stderr. Of a sanitizer's report, the cause and the source line.
+std::string errors_section(std::string_view errors, const text::Path& solution);
+
+// Prints the verdict CE.
+void print_compile_error(const std::string& compiler_words);
+
+std::string mebibytes_text(std::int64_t kibibytes);
+
+}  // namespace clove::cli

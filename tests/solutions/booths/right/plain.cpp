@@ -1,0 +1,3 @@
+#include "../solver.hpp"
+
+int main() { solve<Rules>(); }

@@ -1,0 +1,7 @@
+#include "../solver.hpp"
+
+struct Mistaken : Rules {
+  using Bid = int;
+};
+
+int main() { solve<Mistaken>(); }

@@ -1,0 +1,7 @@
+#include "../solver.hpp"
+
+struct Mistaken : Rules {
+  using Bid = float;
+};
+
+int main() { solve<Mistaken>(); }

@@ -1,0 +1,7 @@
+#include "../solver.hpp"
+
+struct Mistaken : Rules {
+  static constexpr int rounds_to_settle = 0;
+};
+
+int main() { solve<Mistaken>(); }

@@ -1,0 +1,7 @@
+#include "../solver.hpp"
+
+struct Mistaken : Rules {
+  static bool may_lower(int /*left*/, int peak, int right) { return peak - 1 > right; }
+};
+
+int main() { solve<Mistaken>(); }
