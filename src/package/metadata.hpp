@@ -1,0 +1,34 @@
+// What problem.yaml says about judging.
+#pragma once
+
+#include <map>
+
+#include "package/yaml.hpp"
+#include "run/program.hpp"
+
+namespace clove::package {
+
+struct Metadata {
+  bool legacy = true;
+  bool scoring = false;
+  bool interactive = false;
+  bool asks_for_validator = false;  // legacy only; in later versions its folder is the request
+  std::vector<std::string> validator_flags;
+  std::map<std::string, std::string> constants;  // by "{{name}}"
+
+  run::Limits limits;  // its time is only a default
+  run::Limits validator_limits{60, 2048, 64};
+  std::optional<double> time_limit;
+  double time_resolution = 1;
+  double accepted_to_limit = 5;  // the limit is at least this many times the slowest accepted run
+  double limit_to_too_slow = 2;  // and a too slow submission needs this many times the limit
+
+  [[nodiscard]] std::string with_constants(std::string text) const;
+  // The least limit that leaves room for a run of `slowest` seconds.
+  [[nodiscard]] double time_limit_for(double slowest) const;
+};
+
+// Refuses kinds of problem that Clove cannot judge, by name.
+Metadata read_metadata(const Yaml& yaml);
+
+}  // namespace clove::package

@@ -1,0 +1,48 @@
+// An ICPC problem package, opened from a folder or a zip file.
+#pragma once
+
+#include <functional>
+#include <set>
+
+#include "package/metadata.hpp"
+
+namespace clove::package {
+
+using Path = text::Path;
+using Notify = std::function<void(const std::string& note)>;
+
+// A zip file, or a folder with a problem.yaml.
+bool is_package(const Path& path);
+
+class Package {
+ public:
+  // `notify` hears of whatever is ignored.
+  Package(const Path& location, Notify notify);
+
+  [[nodiscard]] const Path& root() const { return root_; }
+  [[nodiscard]] const Metadata& metadata() const { return metadata_; }
+
+  // What a folder holds, in byte order, less names that the format counts as absent.
+  [[nodiscard]] std::vector<Path> entries(const Path& folder) const;
+
+  // With the constants filled in. Absent if the file is.
+  [[nodiscard]] Yaml yaml(const Path& file) const;
+
+  // A path as the user knows it, and not where it was unpacked.
+  [[nodiscard]] std::string shown(const Path& path) const;
+  [[noreturn]] void fail(const Path& path, std::string_view message) const;
+  void note(const Path& path, std::string_view message) const;
+
+ private:
+  void check_links() const;
+  void read_domjudge_time_limit();
+
+  Path location_;
+  Notify notify_;
+  std::shared_ptr<run::Supervisor> unpacked_;
+  Path root_;
+  Metadata metadata_;
+  mutable std::set<std::string> noted_;
+};
+
+}  // namespace clove::package

@@ -1,0 +1,116 @@
+#include "package/test_data.hpp"
+
+#include <algorithm>
+
+namespace clove::package {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The names of both versions; drafts mix them.
+void apply_settings(const Package& package, const Path& file, TestData& test) {
+  const Yaml settings = package.yaml(file);
+  if (settings["args"]) test.arguments = settings["args"].words();
+  for (const std::string ending : {"_flags", "_args"}) {
+    if (const Yaml flags = settings["output_validator" + ending])
+      test.validator_flags = flags.words();
+    if (const Yaml flags = settings["input_validator" + ending]) test.input_validator_flags = flags;
+  }
+  if (package.metadata().scoring) return;
+  if (settings["grading"].text() == "custom")
+    settings["grading"].fail("custom graders are not supported");
+  for (const std::string& flag : settings["grader_flags"].words()) {
+    if (flag != "first_error" && flag != "worst_error")
+      settings["grader_flags"].fail(flag + " is not supported");
+  }
+}
+
+void apply_group_settings(const Package& package, const Path& folder, TestData& test) {
+  apply_settings(package, folder / "testdata.yaml", test);
+  apply_settings(package, folder / "test_group.yaml", test);
+}
+
+void collect(const Package& package, const Path& folder, TestData inherited,
+             std::vector<TestData>& tests) {
+  apply_group_settings(package, folder, inherited);
+  std::multimap<std::string, Path> by_base_name;
+  for (const Path& path : package.entries(folder)) {
+    const bool is_group = fs::is_directory(path) && path.extension() != ".files";
+    if (is_group || path.extension() == ".in")
+      by_base_name.emplace(is_group ? path.filename() : path.stem(), path);
+  }
+  for (const auto& [base_name, path] : by_base_name) {
+    if (fs::is_directory(path)) {
+      collect(package, path, inherited, tests);
+      continue;
+    }
+    TestData& test = tests.emplace_back(inherited);
+    test.base = folder / base_name;
+    test.name = test.base.lexically_relative(package.root() / "data");
+    if (!package.metadata().legacy) apply_settings(package, test.file(".yaml"), test);
+    const std::vector<std::string>& common = package.metadata().validator_flags;
+    test.validator_flags.insert(test.validator_flags.begin(), common.begin(), common.end());
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> TestData::flags_of_input_validator(const std::string& validator) const {
+  const Yaml& setting = input_validator_flags;
+  std::vector<std::string> flags = !setting.is_map() ? setting.words()
+                                   : setting["name"].text() == validator
+                                       ? setting["flags"].words()
+                                       : setting[validator].words();
+  flags.insert(flags.end(), arguments.begin(), arguments.end());
+  return flags;
+}
+
+std::vector<TestData> tests_in(const Package& package, const std::string& group) {
+  TestData top;
+  apply_group_settings(package, package.root() / "data", top);
+  std::vector<TestData> tests;
+  collect(package, package.root() / "data" / group, top, tests);
+  return tests;
+}
+
+std::vector<TestData> judged_tests(const Package& package) {
+  std::vector<TestData> tests = tests_in(package, "sample");
+  std::ranges::move(tests_in(package, "secret"), std::back_inserter(tests));
+  if (tests.empty()) package.fail(package.root() / "data", "no tests in sample/ or secret/");
+  for (const TestData& test : tests) {
+    if (!fs::is_regular_file(test.file(".ans")))
+      package.fail(test.file(".in"),
+                   "no answer beside it: expected " + test.file(".ans").filename().string());
+  }
+  return tests;
+}
+
+judge::Comparison comparison_of(const Package& package, const TestData& test) {
+  judge::Comparison comparison{.case_sensitive = false};
+  const std::vector<std::string>& flags = test.validator_flags;
+  const auto refuse = [&](const std::string& why) {
+    package.fail(test.file(".in"), "its output validator flags are wrong: " + why);
+  };
+  for (std::size_t i = 0; i < flags.size(); ++i) {
+    const std::string& flag = flags[i];
+    const bool absolute = flag == "float_tolerance" || flag == "float_absolute_tolerance";
+    const bool relative = flag == "float_tolerance" || flag == "float_relative_tolerance";
+    if (absolute || relative) {
+      const std::optional<long double> number =
+          ++i < flags.size() ? judge::real_number(flags[i]) : std::nullopt;
+      if (!number || *number < 0 || *number > 1e300L) refuse(flag + " needs a number");
+      const bool repeated = (absolute && comparison.absolute_tolerance) ||
+                            (relative && comparison.relative_tolerance);
+      if (repeated && !package.metadata().legacy) refuse("a tolerance is given twice");
+      if (absolute) comparison.absolute_tolerance = static_cast<double>(*number);
+      if (relative) comparison.relative_tolerance = static_cast<double>(*number);
+    } else if (flag == "case_sensitive" || flag == "space_change_sensitive") {
+      (flag == "case_sensitive" ? comparison.case_sensitive : comparison.space_sensitive) = true;
+    } else {
+      refuse("the default validator has no flag " + text::in_quotes(flag));
+    }
+  }
+  return comparison;
+}
+
+}  // namespace clove::package

@@ -1,0 +1,102 @@
+#include "package/yaml.hpp"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+
+#include "judge/compare.hpp"
+#include "text/encoding.hpp"
+#include "text/split.hpp"
+#include "text/suggest.hpp"
+
+namespace clove::package {
+namespace {
+
+using text::concat;
+
+// Not a FormatError: a broken package is no verdict.
+[[noreturn]] void fail_at(const std::string& file, const YAML::Mark& mark,
+                          std::string_view message) {
+  throw text::Error(text::FormatError(file,
+                                      {std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1},
+                                      text::printable(message))
+                        .what());
+}
+
+}  // namespace
+
+Yaml::Yaml(std::string file, std::string_view bytes) : file_(std::move(file)) {
+  try {
+    node_ = std::make_shared<YAML::Node>(YAML::Load(text::with_unix_lines(text::decoded(bytes))));
+  } catch (const YAML::Exception& error) {
+    fail_at(file_, error.mark, "not valid YAML: " + error.msg);
+  }
+  static_cast<void>(keys());
+}
+
+Yaml::operator bool() const { return node_ && node_->IsDefined() && !node_->IsNull(); }
+
+bool Yaml::is_map() const { return *this && node_->IsMap(); }
+
+Yaml Yaml::operator[](const std::string& key) const {
+  Yaml value;
+  if (!*this) return value;
+  if (!is_map()) fail("expected keys with values");
+  value.file_ = file_;
+  value.key_ = key;
+  value.node_ = std::make_shared<YAML::Node>((*node_)[key]);
+  return value;
+}
+
+std::vector<std::string> Yaml::keys() const {
+  std::vector<std::string> keys;
+  if (!*this) return keys;
+  if (!is_map()) fail("expected keys with values");
+  for (const auto& entry : *node_) {
+    if (!entry.first.IsScalar()) fail("expected keys that are plain text");
+    keys.push_back(entry.first.Scalar());
+  }
+  return keys;
+}
+
+void Yaml::allow_only(const std::vector<std::string>& known) const {
+  if (keys().empty()) return;
+  for (const auto& entry : *node_) {
+    const std::string& key = entry.first.Scalar();
+    if (std::ranges::find(known, key) != known.end()) continue;
+    fail_at(file_, entry.first.Mark(),
+            concat("unknown key ", text::in_quotes(key), text::suggestion(key, known)));
+  }
+}
+
+std::string Yaml::text(std::string_view fallback) const {
+  if (!*this) return std::string(fallback);
+  if (!node_->IsScalar()) fail("expected one value");
+  return node_->Scalar();
+}
+
+std::optional<double> Yaml::positive_number() const {
+  if (!*this) return std::nullopt;
+  const std::optional<long double> number = judge::real_number(text());
+  if (!number || *number < 1e-6L || *number > 1e6L)
+    fail(concat("expected a positive number up to a million, found ", text::in_quotes(text())));
+  return static_cast<double>(*number);
+}
+
+std::vector<std::string> Yaml::words() const {
+  if (!*this || !node_->IsSequence()) return text::words_of(text());
+  std::vector<std::string> words;
+  for (const auto& item : *node_) {
+    if (!item.IsScalar() || item.Scalar().find('\0') != std::string::npos)
+      fail("expected a list of plain texts");
+    words.push_back(item.Scalar());
+  }
+  return words;
+}
+
+void Yaml::fail(std::string_view message) const {
+  fail_at(file_, *this ? node_->Mark() : YAML::Mark(),
+          concat(key_, key_.empty() ? "" : ": ", message));
+}
+
+}  // namespace clove::package
