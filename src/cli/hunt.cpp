@@ -41,6 +41,15 @@ void print_failure(const Arguments& arguments, const judge::Failure& failure) {
   print(page);
 }
 
+std::string explanation_section(const problems::Problem* problem, std::string_view input) {
+  if (problem == nullptr) return {};
+  page::Document document = problem->explain({"input", text::source_of(input)}, 10);
+  document.sections.resize(1);
+  document.sections[0].heading.clear();
+  return concat('\n', styled(Style::heading, "why the expected answer is right"), '\n',
+                text::indented(page::text_of(document), "  "));
+}
+
 }  // namespace
 
 std::vector<Parameter> with_hunt_options(std::vector<Parameter> first) {
@@ -103,6 +112,7 @@ ExitCode report_hunt(const Arguments& arguments, const judge::Rules& rules,
                '\n', caveat));
   if (!failure) return code;
   print_failure(arguments, *failure);
+  print(explanation_section(rules.problem, failure->trial.input));
   if (saved.empty() && !fits_on_screen(failure->trial.input))
     saved = keep_somewhere(failure->trial.input);
   print('\n' + story.closing);

@@ -32,6 +32,20 @@ std::string line_of(const Json& json) {
 
 }  // namespace
 
+std::string json_of(const problems::booths::Fair& fair) {
+  Json json{{"slots", fair.slots()}, {"clubs", Json::array()}};
+  for (std::size_t club = 0; club < fair.size(); ++club) {
+    const bool has_any = fair.won(club) > 0;
+    json["clubs"].push_back({{"name", unicode(fair.name(club))},
+                             {"contribution", fair.value_text({club, 0})},
+                             {"slots", fair.won(club)},
+                             {"first_slot", has_any ? Json(fair.first_slot(club)) : Json()},
+                             {"last_slot", has_any ? Json(fair.last_slot(club)) : Json()}});
+  }
+  if (const std::string note = fair.note_on_order(); !note.empty()) json["tie"] = unicode(note);
+  return line_of(json);
+}
+
 std::string json_of(const JudgeReport& report) {
   Json json{{"verdict", name_of(report.verdict)}, {"tests", Json::array()}};
   for (const TestResult& test : report.tests) {

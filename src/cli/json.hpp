@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/search.hpp"
+#include "problems/booths/fair.hpp"
 
 namespace clove::cli {
 
@@ -26,6 +27,7 @@ struct StressReport {
   std::optional<std::string> compile_error = {};
 };
 
+std::string json_of(const problems::booths::Fair& fair);
 std::string json_of(const JudgeReport& report);
 std::string json_of(const StressReport& report);
 

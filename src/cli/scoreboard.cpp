@@ -19,12 +19,15 @@ std::string row_of(const TestResult& test) {
                 text::printable(test.name), '\n');
 }
 
-std::string details_of(const judge::Example& example, const judge::Outcome& outcome,
+std::string details_of(const Contest& contest, std::size_t index, const judge::Outcome& outcome,
                        const Arguments& arguments) {
-  return concat(
-      '\n', text_section("input", example.input), text_section("expected", example.answer),
-      text_section("output", outcome.run.output),
-      errors_section(outcome.run.errors, arguments.text("SOLUTION")), '\n', outcome.reason, '\n');
+  const judge::Example example = contest.example(index);
+  std::string details = '\n' + text_section("input", example.input);
+  if (!contest.interactive)
+    details +=
+        text_section("expected", example.answer) + text_section("output", outcome.run.output);
+  return concat(details, errors_section(outcome.run.errors, arguments.text("SOLUTION")), '\n',
+                outcome.reason, '\n');
 }
 
 std::string summary_of(const JudgeReport& report, std::size_t all) {
@@ -56,7 +59,7 @@ ExitCode judge_and_print(const Contest& contest, const Arguments& arguments) {
         if (!as_json) print(row_of(report.tests.back()));
         if (outcome.failed() && report.verdict == Verdict::AC) {
           report.verdict = outcome.verdict;
-          if (!as_json) details = details_of(contest.example(index), outcome, arguments);
+          if (!as_json) details = details_of(contest, index, outcome, arguments);
         }
         time_outs += outcome.verdict == Verdict::TLE;
         const bool hangs = contest.gives_up_on_hangs && index == 2 && time_outs == 3;

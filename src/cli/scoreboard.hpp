@@ -13,6 +13,7 @@ struct Contest {
   std::function<judge::Example(std::size_t index)> example;  // to show beside a failure
   // With a hundred tests, a solution that hangs on the first three would take minutes.
   bool gives_up_on_hangs = false;
+  bool interactive = false;  // so there is no output to show
 };
 
 ExitCode judge_and_print(const Contest& contest, const Arguments& arguments);

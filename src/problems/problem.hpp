@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "choice/input_source.hpp"
+#include "page/document.hpp"
 #include "text/files.hpp"
 #include "text/number_writer.hpp"
 
@@ -39,6 +40,9 @@ class Problem : public choice::InputSource {
 
   // Throws for a bad input. A bad output is a fault.
   [[nodiscard]] virtual Fault check(text::Stream input, text::Stream output) const = 0;
+
+  // Why the answer is what it is. Past `most_rows`, a table keeps to what matters most.
+  [[nodiscard]] virtual page::Document explain(text::Stream input, std::size_t most_rows) const = 0;
 
   // Tests aimed at known mistakes, named "edge/..." if small and "large/..." if of full size.
   [[nodiscard]] virtual std::vector<NamedInput> aimed_tests() const = 0;

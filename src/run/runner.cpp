@@ -104,7 +104,7 @@ Result Runner::run(const Program& program, const Limits& limits, Job job) {
   job.input_from = text::Descriptor();
   job.output_to = text::Descriptor();
 
-  const std::optional<Ending> stopped = watch(supervisor_.socket(), program, limits);
+  const std::optional<Ending> stopped = watch(supervisor_.socket(), program, limits, job.cancelled);
   const Report report = stopped ? stop() : supervisor_.report();
   throw_if_interrupted();
   if (report.launch_error != 0) fail_launch(program, static_cast<int>(report.launch_error));
@@ -166,11 +166,11 @@ void Runner::reset_streams(std::string_view input) const {
 }
 
 // Returns when `socket` has a report, or with the reason to stop the program.
-std::optional<Ending> Runner::watch(int socket, const Program& program,
-                                    const Limits& limits) const {
+std::optional<Ending> Runner::watch(int socket, const Program& program, const Limits& limits,
+                                    const std::atomic<bool>* cancelled) const {
   const auto start = std::chrono::steady_clock::now();
   for (pollfd report{socket, POLLIN, 0}; poll(&report, 1, 10) <= 0;) {
-    if (interrupted()) return Ending::signalled;
+    if (interrupted() || (cancelled != nullptr && *cancelled)) return Ending::signalled;
     const Usage usage = usage_below(supervisor_.id(), server_ ? 1 : 0);
     const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
     if (wrote_too_much(limits)) return Ending::too_much_output;
@@ -213,7 +213,7 @@ Result Runner::result_of(const Report& report, std::optional<Ending> stopped,
     result.ending = Ending::out_of_memory;
   } else if (result.seconds > limits.seconds) {
     result.ending = Ending::out_of_time;
-  } else if (stopped) {
+  } else if (stopped && stopped != Ending::signalled) {
     result.ending = *stopped;
   }
   return result;

@@ -1,6 +1,7 @@
 // Runs outside programs under limits. It guards against accidents, not attackers.
 #pragma once
 
+#include <atomic>
 #include <optional>
 
 #include "run/program.hpp"
@@ -14,7 +15,8 @@ struct Job {
   // In place of `input` and Result::output. Closed as soon as the program has them.
   text::Descriptor input_from = text::Descriptor();
   text::Descriptor output_to = text::Descriptor();
-  std::size_t errors_kept = 64 << 10;  // of longer stderr, the start and the end
+  const std::atomic<bool>* cancelled = nullptr;  // when it becomes true, the program is killed
+  std::size_t errors_kept = 64 << 10;            // of longer stderr, the start and the end
 };
 
 // A file in memory. Unlike a pipe it never makes anybody wait, and RLIMIT_FSIZE bounds it.
@@ -54,7 +56,8 @@ class Runner {
                                  const Limits& limits) const;
   void reset_streams(std::string_view input) const;
   [[nodiscard]] std::optional<Ending> watch(int socket, const Program& program,
-                                            const Limits& limits) const;
+                                            const Limits& limits,
+                                            const std::atomic<bool>* cancelled = nullptr) const;
   [[nodiscard]] bool wrote_too_much(const Limits& limits) const;
   [[nodiscard]] Result result_of(const Report& report, std::optional<Ending> stopped,
                                  const Program& program, const Limits& limits,

@@ -51,6 +51,11 @@ void Numbers::append(std::span<const std::int64_t> values, std::int64_t most) {
   size_ += values.size();
 }
 
+std::vector<std::uint64_t> Numbers::to_vector() const {
+  return visit(
+      [this](const auto* values) { return std::vector<std::uint64_t>(values, values + size_); });
+}
+
 void Numbers::widen() {
   void* const wider = map(2 * bytes_);
   if (wider != nullptr) std::copy_n(as<std::uint32_t>(), size_, static_cast<std::uint64_t*>(wider));

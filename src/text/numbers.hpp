@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace clove::text {
 
@@ -25,6 +26,8 @@ class Numbers {
   [[nodiscard]] std::uint64_t operator[](std::size_t index) const {
     return wide_ ? as<std::uint64_t>()[index] : as<std::uint32_t>()[index];
   }
+
+  [[nodiscard]] std::vector<std::uint64_t> to_vector() const;
 
   // Calls visitor(const std::uint32_t*) or visitor(const std::uint64_t*).
   template <class Visitor>

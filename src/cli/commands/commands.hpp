@@ -12,9 +12,13 @@ extern const Command source_command;
 extern const Command validate_command;
 extern const Command check_command;
 extern const Command gen_command;
+extern const Command explain_command;
+extern const Command allocate_command;
 extern const Command run_command;
 extern const Command judge_command;
 extern const Command stress_command;
 extern const Command shrink_command;
+extern const Command export_command;
+extern const Command verify_command;
 
 }  // namespace clove::cli

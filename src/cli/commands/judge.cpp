@@ -4,12 +4,13 @@
 #include "cli/scoreboard.hpp"
 #include "cli/terminal.hpp"
 #include "cli/testing_options.hpp"
+#include "package/verify.hpp"
 #include "run/interrupt.hpp"
 
 namespace clove::cli {
 namespace {
 
-constexpr const char* alternatives = "a folder of tests";
+constexpr const char* alternatives = "a folder of tests, or an ICPC package";
 
 Details details() {
   return {with_judging_options({problem_parameter(alternatives),
@@ -30,6 +31,43 @@ ExitCode judge_suite(const Arguments& arguments, const std::vector<judge::TestCa
       arguments);
 }
 
+double time_limit_of(const package::Jury& jury, const Arguments& arguments) {
+  if (const std::optional<double> stated = jury.package().metadata().time_limit) return *stated;
+  std::optional<double> derived;
+  {
+    ProgressLine progress;
+    derived =
+        package::derive_time_limit(jury, jobs_of(arguments), [&progress](const std::string& name) {
+          progress.update([&name] { return "timing " + name; });
+        });
+  }
+  const double seconds = derived.value_or(run::Limits{}.seconds);
+  print_note(text::concat("The time limit is ", run::seconds_text(seconds),
+                          derived ? ", derived from the package's submissions.\n"
+                                  : ": the package states none, and none could be derived.\n"));
+  return seconds;
+}
+
+ExitCode judge_package(const Arguments& arguments, const package::Package& package) {
+  package::Jury jury(package);
+  const package::Submission solution =
+      package::build_submission(package, arguments.text("SOLUTION"), build_options_of(arguments));
+  run::Limits limits = package.metadata().limits;
+  if (!arguments.has("--time-limit")) limits.seconds = time_limit_of(jury, arguments);
+  limits = limits_of(arguments, limits);
+  if (arguments.has("--checker") || arguments.has("--tolerance"))
+    jury.overrule(checker_of(arguments, nullptr, limits));
+  const auto example = [&jury](std::size_t index) {
+    const package::TestData& test = jury.data()[index];
+    return judge::Example{text::read_file(test.file(".in")), text::read_file(test.file(".ans"))};
+  };
+  return judge_and_print({.tests = jury.tests_of(solution, limits),
+                          .limits = limits,
+                          .example = example,
+                          .interactive = package.metadata().interactive},
+                         arguments);
+}
+
 ExitCode execute(const Arguments& arguments) {
   run::catch_interrupts();
   const std::string name = arguments.text("PROBLEM");
@@ -37,6 +75,7 @@ ExitCode execute(const Arguments& arguments) {
     if (const problems::Problem* const problem = problems::find_problem(name)) {
       return judge_suite(arguments, judge::suite_of(*problem), problem);
     }
+    if (package::is_package(name)) return judge_package(arguments, package::Package(name, warn));
     if (!std::filesystem::is_directory(name)) refuse_problem(name, alternatives);
     return judge_suite(arguments, judge::suite_in(name), nullptr);
   } catch (const run::CompileError& error) {

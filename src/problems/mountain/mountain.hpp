@@ -9,6 +9,7 @@ class Mountain final : public Problem {
   [[nodiscard]] Facts facts() const override;
   void solve(text::Stream input, const text::ByteSink& answer) const override;
   [[nodiscard]] Fault check(text::Stream input, text::Stream output) const override;
+  [[nodiscard]] page::Document explain(text::Stream input, std::size_t most_rows) const override;
 
   [[nodiscard]] std::string generate(choice::Choices& choices) const override;
   std::vector<std::int64_t> recognise(text::TokenReader& reader) const override;

@@ -1,0 +1,95 @@
+#include <clove/booths.hpp>
+
+#include "cli/commands/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/output_file.hpp"
+#include "cli/problem_argument.hpp"
+#include "cli/terminal.hpp"
+#include "table/clubs.hpp"
+#include "table/grid.hpp"
+#include "text/split.hpp"
+
+namespace clove::cli {
+namespace {
+
+using problems::booths::Fair;
+
+Details details() {
+  return {
+      {file_parameter("TABLE", "CSV or TSV with names and contributions, in order of application"),
+       {"--slots", "H", "how many slots there are", true},
+       {"--format", "FORMAT", "text (the default), csv or json", false, {"text", "csv", "json"}},
+       {"--json", "", "the same as --format json"},
+       file_parameter("--html", "also write a page that explains the result"),
+       {"--name-column", "COLUMN", "its header, its number from 1, or its letter"},
+       {"--value-column", "COLUMN", "likewise, for the contributions"},
+       {"--decimal",
+        "MARK",
+        "point or comma, if a number such as 1,234 could be either",
+        false,
+        {"point", "comma"}},
+       {"--encoding", "NAME", "such as GBK (default: UTF-8, UTF-16 or else Windows-1252)"}},
+      {"clove allocate examples/clubs.csv --slots 12",
+       "clove allocate examples/clubs.csv --slots 12 --format csv --html why.html"}};
+}
+
+// A spreadsheet takes a cell that starts with = + - or @ for a formula, and an apostrophe stops it.
+std::string csv_cell(std::string_view name) {
+  std::string cell = text::printable(name, "\n");
+  if (cell.find_first_of("=+-@") == 0) cell.insert(0, 1, '\'');
+  return cell.find_first_of(",;\"\n") == std::string::npos
+             ? cell
+             : text::concat('"', text::replaced(cell, "\"", "\"\""), '"');
+}
+
+std::string csv_of(const Fair& fair) {
+  std::string csv = "name,contribution,slots,first_slot,last_slot\n";
+  for (std::size_t club = 0; club < fair.size(); ++club) {
+    csv += text::concat(
+        csv_cell(fair.name(club)), ',', fair.value_text({club, 0}), ',', fair.won(club), ',',
+        fair.won(club) > 0 ? text::concat(fair.first_slot(club), ',', fair.last_slot(club)) : ",",
+        '\n');
+  }
+  return csv;
+}
+
+table::Clubs clubs_of(const Arguments& arguments) {
+  table::Hints hints{arguments.text("--encoding"), arguments.text("--name-column"),
+                     arguments.text("--value-column")};
+  if (arguments.has("--decimal"))
+    hints.decimal_mark = arguments.one_of("--decimal", {"point", "comma"}) == "point" ? '.' : ',';
+  const text::Stream file = text::open_stream(arguments.text("TABLE"));
+  table::Clubs clubs =
+      table::read_clubs(file.name, text::read_all(file, table::max_file_size), hints);
+  for (const std::string& note : clubs.notes) warn(text::concat(file.name, ": ", note));
+  return clubs;
+}
+
+ExitCode execute(const Arguments& arguments) {
+  const std::uint64_t slots = *arguments.integer("--slots", 1, booths::max_slots);
+  const std::string format = arguments.one_of(
+      "--format", arguments.has("--json") ? std::vector<std::string>{"json"}
+                                          : std::vector<std::string>{"text", "csv", "json"});
+  check_output_file(arguments, "--html", {"TABLE"});
+  table::Clubs clubs = clubs_of(arguments);
+  const Fair fair(std::move(clubs.contributions), slots, std::move(clubs.names), clubs.decimals);
+  if (arguments.has("--html"))
+    text::write_file(arguments.text("--html"), page::html_of(explanation_of(fair, 100, 1000)));
+
+  const std::string tie = text::printable(fair.note_on_order());
+  if (format == "text") {
+    print(text::aligned(fair.table_of_clubs({fair.size(), 0, fair.size()})) +
+          (tie.empty() ? "" : '\n' + text::wrapped(tie)));
+    return done;
+  }
+  print(format == "csv" ? csv_of(fair) : json_of(fair));
+  if (!tie.empty()) print_note(tie + '\n');
+  return done;
+}
+
+}  // namespace
+
+const Command allocate_command{"allocate", "share slots among the clubs of a spreadsheet", details,
+                               execute};
+
+}  // namespace clove::cli

@@ -1,0 +1,99 @@
+#include "package/verify.hpp"
+
+#include "cli/commands/commands.hpp"
+#include "cli/problem_argument.hpp"
+#include "cli/terminal.hpp"
+#include "cli/testing_options.hpp"
+#include "run/interrupt.hpp"
+#include "text/columns.hpp"
+
+namespace clove::cli {
+namespace {
+
+using package::Status;
+using text::concat;
+
+Details details() {
+  return {{file_parameter("PACKAGE", "a folder or a zip file"),
+           {"--time-limit", "SECONDS", "in place of the package's"},
+           jobs_parameter()},
+          {"clove verify booths.zip"}};
+}
+
+class Tally {
+ public:
+  // Gives the row's last cell. Further lines of a remark go below the table.
+  std::string add(const std::string& name, Status status, std::string_view remark) {
+    ++counts_[status];
+    const std::string_view first_line = remark.substr(0, remark.find('\n'));
+    if (first_line.size() < remark.size()) footnotes_ += concat('\n', name, ' ', remark, '\n');
+    return concat(status == Status::ok       ? "ok"
+                  : status == Status::failed ? "FAILED"
+                                             : "skipped",
+                  remark.empty() ? "" : ": ", first_line);
+  }
+
+  ExitCode conclude() {
+    const bool failed = counts_[Status::failed] > 0;
+    if (!failed && counts_[Status::ok] == 0) throw text::Error("nothing could be checked");
+    print(concat(footnotes_, '\n',
+                 failed ? styled(Style::bad, "Not verified") : styled(Style::good, "Verified"),
+                 ": ", counts_[Status::ok], " ok, ", counts_[Status::failed], " failed, ",
+                 counts_[Status::skipped], " skipped.\n"));
+    return failed ? verdict_against : done;
+  }
+
+ private:
+  std::map<Status, int> counts_;
+  std::string footnotes_;
+};
+
+std::string time_limit_lines(const package::Verification& verification, bool stated) {
+  const std::optional<double> derived = verification.derived_limit;
+  std::string lines =
+      concat("Derived time limit: ",
+             derived ? run::seconds_text(*derived) : "none, as no accepted submission ran", ".\n");
+  if (stated || !derived)
+    lines += concat(stated ? "Stated" : "Default",
+                    " time limit, used here: ", run::seconds_text(verification.time_limit), ".\n");
+  if (derived > verification.time_limit)
+    lines += "warning: on this machine, that leaves less room than the package asks for.\n";
+  return lines;
+}
+
+ExitCode execute(const Arguments& arguments) {
+  run::catch_interrupts();
+  const int jobs = jobs_of(arguments);
+  std::optional<double> stated = arguments.real("--time-limit", 0.001, 86400);
+  const package::Package package(arguments.text("PACKAGE"), warn);
+  if (!stated) stated = package.metadata().time_limit;
+  const package::Jury jury(package);
+
+  Tally tally;
+  text::Table validators{"ll", {{"validator", "result"}}};
+  for (const auto& [name, status, remark] : package::verify_validators(jury, jobs))
+    validators.rows.push_back({name, tally.add(name, status, remark)});
+
+  const package::Verification verification = [&] {
+    ProgressLine progress;
+    return package::verify_examples(jury, stated, jobs, [&progress](const std::string& name) {
+      progress.update([&name] { return "running " + name; });
+    });
+  }();
+  text::Table examples{"llrl", {{"submission", "verdict", "time", "result"}}};
+  for (const auto& [name, status, remark, verdict, slowest] : verification.examples) {
+    const bool ran = verdict && verdict != judge::Verdict::CE;
+    examples.rows.push_back({name, verdict ? name_of(*verdict) : "-",
+                             ran ? run::seconds_text(slowest) : "-",
+                             tally.add(name, status, remark)});
+  }
+  print(concat(text::aligned(validators), '\n', text::aligned(examples), '\n',
+               time_limit_lines(verification, stated.has_value())));
+  return tally.conclude();
+}
+
+}  // namespace
+
+const Command verify_command{"verify", "hold an ICPC package to what it claims", details, execute};
+
+}  // namespace clove::cli

@@ -1,0 +1,105 @@
+#include "judge/compare.hpp"
+#include "support/judging.hpp"
+
+namespace clove::test {
+namespace {
+
+using namespace std::string_view_literals;
+using text::concat;
+using Judge = Judging;
+
+TEST_F(Judge, ComparesTokensWhateverTheLayout) {
+  write_test("1", "\uFEFF1 2\r\n", "\uFEFFYes 3\r\n");
+  write_script("lines", R"sh(test "$(cat)" = "1 2" && printf 'Yes \r\n\n3 ')sh");
+  write_script("lower", "echo yes 3");
+  write_script("strict", R"sh(printf 'Yes 3\n' | cmp - "$3" && ! grep -q "$(printf '\r')" "$2")sh");
+  EXPECT_TRUE(says(sh("clove judge tests lines"), 0, "AC: 1 of 1 test passed"));
+  EXPECT_TRUE(says(sh("clove judge tests lines --checker strict"), 0, "AC"));
+  EXPECT_TRUE(
+      says(sh("clove judge tests lower"), 1, R"(line 1, token 1: expected "Yes", found "yes")"));
+}
+
+TEST_F(Judge, EscapesInvisibleBytesInTextAndJson) {
+  write_script("a", R"(printf '3\0\377\033')");
+  EXPECT_TRUE(says(sh("clove judge tests a"), 1, R"(found "3\x00\xff\x1b")"));
+  EXPECT_EQ(query("clove stress mountain a", ".verdict, .output"), "WA3\0\\xff\x1b"sv);
+}
+
+TEST_F(Judge, TheBuiltInCheckerTrustsNothing) {
+  write("in", "1 1\n0 2 0\n");
+  for (const char* output :
+       {"0 1x 0", "0 18446744073709551617 0", "0 1", "0 1 0 0", "", "0 1 0\\0"}) {
+    write_script("a", concat("printf '", output, '\''));
+    EXPECT_EQ(query("clove shrink mountain a in", ".verdict"), "WA") << output;
+  }
+}
+
+TEST_F(Judge, NeverSucceedsWithNothingChecked) {
+  must("mkdir empty; touch tests/2.in");
+  EXPECT_TRUE(says(sh("clove judge empty /bin/true"), 2, "empty: no tests"));
+  EXPECT_EQ(sh("clove judge tests /bin/true"),
+            refuses("tests/2.in: no answer beside it: expected 2.ans or 2.out"));
+}
+
+TEST_F(Judge, StderrIsIgnoredButShownOnAFailure) {
+  write_script("right", "echo 3; echo debug >&2");
+  write_script("wrong", "echo 4; seq 1000 >&2");
+  EXPECT_TRUE(says(sh("clove judge tests right"), 0, "AC"));
+  EXPECT_TRUE(says(sh("clove judge tests wrong"), 1, "  999\n  1000\n"));
+}
+
+TEST_F(Judge, ReportsInNaturalOrderAndGivesTheFirstFailure) {
+  write_test("10", "0 5", "");
+  write_test("2", "0.2 0", "");
+  must(
+      "echo 0 0 >tests/input3.txt; touch tests/output3.txt; mv tests/2.ans tests/2.out; rm "
+      "tests/1.*; echo x >tests/2.out");
+  write_script("a", "read wait code; sleep $wait; exit $code");
+  const std::string filter = R"(.verdict, (.tests[] | " " + .name + ":" + .verdict))";
+  EXPECT_EQ(query("clove judge tests a --jobs 3", filter), "WA 2:WA 10:RTE input3:AC");
+  EXPECT_EQ(query("clove judge tests a --fail-fast", filter), "WA 2:WA");
+}
+
+TEST_F(Judge, MeasuresATimeNearTheLimitAgain) {
+  write_test("2", "", "3\n");
+  write_c("a.c", concat("if (getchar() != EOF && fopen(\"", path("seen").string(), R"(", "wx"))
+      while (clock() < CLOCKS_PER_SEC * 0.33); puts("3");)"));
+  EXPECT_EQ(query("clove judge tests a.c --time-limit 0.3 --jobs 2", ".verdict"), "AC");
+  EXPECT_EQ(read("seen"), "");
+}
+
+TEST_F(Judge, GivesUpOnASolutionThatAlwaysHangs) {
+  write_c("a.c", "for (;;);");
+  EXPECT_EQ(query("clove judge booths a.c --time-limit 0.05", ".verdict, (.tests | length)"),
+            "TLE3");
+}
+
+TEST_F(Judge, TakesACheckerOrATolerance) {
+  write_script("near", "echo 3.0001");
+  write_script("checker",
+               R"sh(echo "saw $(cat "$1") / $(cat "$2") / $(cat "$3")" >&2; exit $CODE)sh");
+  EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e-4"), 0, "AC"));
+  EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e-5"), 1, "WA"));
+  for (const int code : {0, 1, 2, 3}) {
+    EXPECT_TRUE(says(sh(concat("CODE=", code, " clove judge tests near --checker checker")),
+                     (code + 1) / 2, code == 0 ? "AC" : "saw 1 2 / 3.0001 / 3"));
+  }
+}
+
+TEST(Compare, FollowsItsFlags) {
+  const auto same = [](const char* output, const char* answer, const judge::Comparison& how) {
+    return !judge::first_difference(output, answer, how);
+  };
+  EXPECT_FALSE(same("1.0", "1", {}));
+  EXPECT_FALSE(same("1", "1 2", {}));
+  EXPECT_TRUE(same("yes", "YES", {.case_sensitive = false}));
+  EXPECT_FALSE(same("1 2", "1 2\n", {.space_sensitive = true}));
+  EXPECT_TRUE(same("1001 .5 x", "1e3 5e-1 x", {.relative_tolerance = 0.0011}));
+  EXPECT_FALSE(same("1001", "1000", {.absolute_tolerance = 0.5}));
+  for (const char* output : {"nan", "inf", "0x1", "1e", "1e99999", "-", ""}) {
+    EXPECT_FALSE(same(output, "1", {.absolute_tolerance = 1e9})) << output;
+  }
+}
+
+}  // namespace
+}  // namespace clove::test
