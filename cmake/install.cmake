@@ -11,6 +11,21 @@ install(FILES LICENSE TYPE DOC)
 
 if(CLOVE_PROGRAM)
   install(TARGETS clove)
+
+  function(clove_install_docs kind folder name)
+    set(file ${PROJECT_BINARY_DIR}/docs.${kind})
+    add_custom_command(OUTPUT ${file} COMMAND clove docs ${kind} > ${file} DEPENDS clove VERBATIM)
+    add_custom_target(clove_docs_${kind} ALL DEPENDS ${file})
+    add_dependencies(clove_installed clove_docs_${kind})
+    install(FILES ${file} DESTINATION ${folder} RENAME ${name})
+  endfunction()
+  add_custom_target(clove_installed)
+  clove_install_docs(man ${CMAKE_INSTALL_MANDIR}/man1 clove.1)
+  clove_install_docs(bash ${CMAKE_INSTALL_DATADIR}/bash-completion/completions clove)
+  # Debian's zsh looks in the first under /usr, and every zsh in the second under /usr/local.
+  install(FILES ${PROJECT_BINARY_DIR}/docs.zsh RENAME _clove
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+  clove_install_docs(zsh ${CMAKE_INSTALL_DATADIR}/zsh/site-functions _clove)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

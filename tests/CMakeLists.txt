@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp */*_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp fuzz/targets.cpp */*_test.cpp)
 add_executable(clove_tests ${sources})
 target_include_directories(clove_tests PRIVATE .)
 target_link_libraries(clove_tests PRIVATE clove_cli GTest::gtest)
@@ -10,3 +10,16 @@ target_compile_definitions(clove_tests PRIVATE
   CLOVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLOVE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(clove_tests clove)
 gtest_discover_tests(clove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+
+if(CLOVE_SANITIZE MATCHES fuzzer)
+  add_executable(clove_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
+  target_include_directories(clove_fuzzer PRIVATE .)
+  target_link_libraries(clove_fuzzer PRIVATE clove_package clove_shape clove_table)
+  target_link_options(clove_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
+# These are only ever printed and compiled elsewhere. Here they meet the warnings and the linter.
+file(GLOB programs CONFIGURE_DEPENDS ../src/problems/*/programs/*.cpp)
+add_library(clove_printed_programs OBJECT ${programs})
+target_link_libraries(clove_printed_programs PRIVATE clove_problems)
+set_target_properties(clove_printed_programs PROPERTIES CXX_STANDARD 17)

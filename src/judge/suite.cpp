@@ -70,7 +70,7 @@ std::vector<TestCase> suite_of(const problems::Problem& problem) {
     }
   };
   add_aimed("edge/");
-  add_generated("small/", 60, [](int i) -> std::int64_t { return 2 + i / 6; });
+  add_generated("small/", 60, [](int i) -> std::int64_t { return 4 + i / 10; });
   add_generated("medium/", 15, [](int i) -> std::int64_t { return 5 * i * i; });
   add_aimed("large/");
   add_generated("large/", 4, [](int) { return choice::Scale::unlimited; });

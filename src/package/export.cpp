@@ -106,7 +106,8 @@ void write_package(const Files& files, const text::Path& destination) {
                              into_folder ? " has files in it" : " exists",
                              "; nothing was written"));
   }
-  const fs::path target = fs::weakly_canonical(fs::absolute(destination) / "").parent_path();
+  fs::path target = fs::weakly_canonical(fs::absolute(destination));
+  if (!target.has_filename()) target = target.parent_path();
   std::error_code error;
   if (fs::create_directories(target.parent_path(), error); error)
     text::fail_system("write", destination, error.value());

@@ -83,13 +83,13 @@ class Trials {
   }
 
   template <class Wanted>
-  void run_some(const Entry& entry, double seconds, Wanted wanted,
+  void run_some(const Entry& entry, double seconds, int jobs, Wanted wanted,
                 const std::function<bool(TestOutcome)>& take) const {
     run::Limits limits = metadata_.limits;
     limits.seconds = seconds;
     std::vector<judge::Test> tests = jury_.tests_of(*entry.submission, limits);
     std::erase_if(tests, [&wanted](const judge::Test& test) { return !wanted(test.name); });
-    judge::run_tests(tests, jobs_, limits, [&](std::size_t index, judge::Outcome outcome) {
+    judge::run_tests(tests, jobs, limits, [&](std::size_t index, judge::Outcome outcome) {
       outcome.run.output = outcome.run.errors = std::string();
       return take({tests[index].name, std::move(outcome)});
     });
@@ -101,7 +101,7 @@ class Trials {
     if (std::ranges::any_of(entry.outcomes,
                             [](auto& known) { return known.outcome.verdict == Verdict::TLE; }))
       return;
-    run_some(entry, seconds, wanted, [&](TestOutcome outcome) {
+    run_some(entry, seconds, jobs_, wanted, [&](TestOutcome outcome) {
       const bool hopeless = outcome.outcome.verdict == Verdict::TLE &&
                             entry.example.sets_lower_bound(outcome.test, metadata_.legacy);
       entry.outcomes.push_back(std::move(outcome));
@@ -131,13 +131,17 @@ class Trials {
   }
 
   [[nodiscard]] bool is_clearly_too_slow(const Entry& entry, double seconds) const {
+    const auto hung = [](const TestOutcome& known) {
+      return known.outcome.run.ending == run::Ending::out_of_wall_time;
+    };
+    if (std::ranges::any_of(entry.outcomes, hung)) return true;
     bool timed_out = false;
     const auto was_too_slow = [&entry](const std::string& test) {
       return std::ranges::any_of(entry.outcomes, [&](auto& known) {
         return known.test == test && known.outcome.verdict == Verdict::TLE;
       });
     };
-    run_some(entry, seconds, was_too_slow, [&](const TestOutcome& again) {
+    run_some(entry, seconds, 1, was_too_slow, [&](const TestOutcome& again) {
       return !(timed_out = again.outcome.verdict == Verdict::TLE);
     });
     return timed_out;

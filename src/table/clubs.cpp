@@ -71,7 +71,8 @@ void read_contributions(const Grid& grid, std::size_t column, char mark, Clubs& 
       grid.fail(grid.rows[i], column,
                 concat(in_quotes(grid.rows[i][column]), " needs more than 18 digits",
                        clubs.decimals > 0
-                           ? concat(", with the ", clubs.decimals, " decimals that this column has")
+                           ? concat(", given the ", text::counted(clubs.decimals, "decimal"),
+                                    " that this column has")
                            : ""));
     }
     clubs.contributions.push_back(std::stoull(digits));

@@ -32,6 +32,23 @@ TEST_F(Commands, SuggestTheNameThatWasMeant) {
   EXPECT_EQ(sh("clove solve"), refuses("PROBLEM is required; see `clove solve --help`"));
 }
 
+TEST_F(Commands, CompletionAndTheManualFollowTheDefinitions) {
+  const auto offered = [this](const std::string& words) {
+    return must(
+        concat("set +e; touch mine.cpp; source <(clove docs bash); COMP_WORDS=(clove ", words,
+               "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _clove; echo -n ${COMPREPLY[@]}"));
+  };
+  EXPECT_EQ(offered("sh"), "show shrink");
+  EXPECT_EQ(offered("solve m"), "mountain");
+  EXPECT_EQ(offered("stress --seed 1 --json booths m"), "mine.cpp");
+  EXPECT_EQ(offered("stress --se"), "--seed --seconds");
+  EXPECT_EQ(offered("gen booths --size ''"), "small max");
+  EXPECT_EQ(sh("clove docs zsh | zsh -n"), prints(""));
+  EXPECT_EQ(sh("clove docs man | groff -man -ww -z"), prints(""));
+  EXPECT_TRUE(contains(must("clove docs man | groff -man -Tascii -P-cbou"),
+                       "clove allocate TABLE --slots H"));
+}
+
 TEST_F(Commands, ListAndShow) {
   EXPECT_EQ(must("clove list | cut -d' ' -f1"), "booths\nmountain\ngratitude\n");
   EXPECT_TRUE(contains(must("clove show gratitude"), "inferred"));

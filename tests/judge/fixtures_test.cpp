@@ -30,7 +30,7 @@ std::string problem_of(const fs::path& solution) {
 // Every input of `count` numbers, two of them on the first line, from a few telling values.
 std::vector<std::string> inputs_of(const std::string& problem, std::size_t count) {
   const List values =
-      problem == "booths" ? List{1, 2, 3, 4, 5, 999'999'999, 1'000'000'000} : List{0, 1, 2, 3, 4};
+      problem == "booths" ? List{1, 2, 3, 4, 5, 499'999'999, 1'000'000'000} : List{0, 1, 2, 3, 4};
   const std::size_t length = count - 2;
   std::vector<std::string> inputs;
   for_every_list(length + 1, 0, values.size() - 1, [&](List list) {

@@ -133,8 +133,8 @@ TEST_F(Stress, KeepsTheShortestFailureOfAGenerator) {
 }
 
 TEST_F(Stress, CtrlCKeepsTheBestInputSoFar) {
-  write_list_program("stalls.c", concat("if (n < 30) fopen(\"", path("stalled").string(),
-                                        R"(", "w"), sleep(600); ++sum;)"));
+  write_list_program("stalls.c", concat("if (n == 25) fopen(\"", path("stalled").string(),
+                                        R"(", "w"), sleep(600); sum += n > 1;)"));
   must("(echo 100; seq -s ' ' 100) >in");
   EXPECT_EQ(
       sh(R"(clove shrink list.shape stalls.c in --reference sum.c --time-limit 99 --save best >report &

@@ -197,7 +197,8 @@ TEST(Shape, ReadsTheSameHoweverItIsSaved) {
 }
 
 TEST(Shape, TheLargestInputUsesUpALimitOnASum) {
-  const Shape shape("s", "t in 1..1e4\nrepeat t { n in 1..2e5\n \"x\" }\nrequire sum(n) <= 2e5");
+  const Shape shape("s",
+                    "t in 1..1e4\nrepeat t { n in 1..2e5\n a[n] in 0..0 }\nrequire sum(n) <= 2e5");
   std::set<std::int64_t> test_counts;
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {
     const std::vector<std::int64_t> values = values_in(shape, shape.generate_from(seed, largest));

@@ -20,5 +20,6 @@ extern const Command stress_command;
 extern const Command shrink_command;
 extern const Command export_command;
 extern const Command verify_command;
+extern const Command docs_command;
 
 }  // namespace clove::cli

@@ -1,0 +1,11 @@
+// Baseline: the generator of the usual shell loop.
+#include <iostream>
+#include <random>
+#include <string>
+
+int main(int /*argc*/, char** argv) {
+  std::mt19937 random(std::stoi(argv[1]));
+  const int n = random() % 8 + 1;
+  std::cout << "1\n" << n << '\n';
+  for (int i = 1; i <= n; ++i) std::cout << static_cast<int>(random() % 19) - 9 << " \n"[i == n];
+}

@@ -1,0 +1,133 @@
+#include "cli/reference.hpp"
+
+#include "cli/command.hpp"
+#include "text/split.hpp"
+#include "text/strings.hpp"
+
+namespace clove::cli {
+namespace {
+
+using text::concat;
+using text::replaced;
+
+std::string spaced(const std::vector<std::string>& words) {
+  std::string line;
+  for (const std::string& word : words) line += concat(line.empty() ? "" : " ", word);
+  return line;
+}
+
+std::string bash_offer(const Parameter& parameter) {
+  return concat("words='", spaced(parameter.words), "' files=", parameter.takes_file ? "1" : "");
+}
+
+// For the inside of single quotes.
+std::string zsh_text(std::string_view text) {
+  return replaced(replaced(text, "'", "'\\''"), ":", "\\:");
+}
+
+std::string zsh_action(const Parameter& parameter) {
+  const std::string words = concat('(', spaced(parameter.words), ')');
+  if (parameter.words.empty()) return parameter.takes_file ? "_files" : " ";
+  return parameter.takes_file ? concat("_alternative \"names:name:", words, "\" files:file:_files")
+                              : words;
+}
+
+std::string roff(std::string_view text) {
+  return "\\&" + replaced(replaced(text, "\\", "\\e"), "-", "\\-");
+}
+
+}  // namespace
+
+std::string bash_completion() {
+  std::string names;
+  std::string cases;
+  for (const Command* command : all_commands()) {
+    names += concat(command->name, ' ');
+    std::string options;
+    int position = 0;
+    for (const Parameter& parameter : command->details().parameters) {
+      if (parameter.is_option()) options += parameter.name + ' ';
+      if (parameter.is_option() && parameter.value_name.empty()) continue;
+      const std::string place = parameter.is_option() ? parameter.name : std::to_string(++position);
+      cases += concat("    '", command->name, ' ', place, "') ", bash_offer(parameter), " ;;\n");
+    }
+    cases += concat("    '", command->name, " -') words='", options, "--help' ;;\n");
+  }
+  return concat(R"sh(# shellcheck shell=bash
+# What may stand at a place: a command, then an option's name, a position, or - for the options.
+_clove_offer() {
+  case $1 in
+)sh",
+                cases, R"sh(    *) return 1 ;;
+  esac
+}
+
+_clove() {
+  local word=${COMP_WORDS[COMP_CWORD]} command=${COMP_WORDS[1]} place=1 option='' i words files
+  for ((i = 2; i < COMP_CWORD; i++)); do
+    if [[ ${COMP_WORDS[i]} == = ]]; then :
+    elif [[ $option ]]; then option=''
+    elif [[ ${COMP_WORDS[i]} != --* ]]; then ((place++))
+    elif _clove_offer "$command ${COMP_WORDS[i]}"; then option=${COMP_WORDS[i]}
+    fi
+  done
+  words='' files=''
+  [[ $word == -* ]] && place=-
+  if ((COMP_CWORD == 1)); then words=')sh",
+                names, R"sh(--help --version'
+  else _clove_offer "$command ${option:-$place}"
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word"; [[ $files ]] && compgen -f -- "$word")
+}
+complete -o filenames -F _clove clove
+)sh");
+}
+
+std::string zsh_completion() {
+  std::string names;
+  std::string cases;
+  for (const Command* command : all_commands()) {
+    names += concat("    '", command->name, ':', zsh_text(command->summary), "'\n");
+    cases += concat("  ", command->name, ") _arguments '--help[describe this command]'");
+    for (const Parameter& parameter : command->details().parameters) {
+      std::string spec = parameter.is_option()
+                             ? concat(parameter.name, parameter.value_name.empty() ? "" : "=", '[',
+                                      zsh_text(parameter.help), ']')
+                             : "";
+      if (!parameter.is_option() || !parameter.value_name.empty())
+        spec += concat(':', zsh_text(parameter.help), ':', zsh_action(parameter));
+      cases += concat(" \\\n    '", spec, '\'');
+    }
+    cases += " ;;\n";
+  }
+  return concat("#compdef clove\nif ((CURRENT == 2)); then\n  local -a names=(\n", names,
+                "  )\n  _describe command names\n  return\nfi\nshift words\n((CURRENT--))\ncase "
+                "$words[1] in\n",
+                cases, "esac\n");
+}
+
+std::string manual_page() {
+  std::string page =
+      concat(".TH CLOVE 1 \"\" \"clove " CLOVE_VERSION "\"\n.SH NAME\nclove \\- ", tagline,
+             "\n.SH SYNOPSIS\n.B clove\n.I COMMAND\n[\\fIARGUMENTS\\fR]\n.SH COMMANDS\n");
+  for (const Command* command : all_commands()) {
+    const Details details = command->details();
+    std::string usage = concat("clove ", command->name);
+    std::string list;
+    for (const Parameter& parameter : details.parameters) {
+      const std::string form =
+          concat(parameter.name, parameter.value_name.empty() ? "" : " ", parameter.value_name);
+      if (parameter.required || !parameter.is_option())
+        usage += parameter.required ? ' ' + form : concat(" [", form, ']');
+      list += concat(".TP\n.B ", roff(form), '\n', roff(parameter.help), '\n');
+    }
+    page += concat(".SS ", roff(usage), '\n', roff(command->summary), '\n', list, ".PP\n.EX\n");
+    for (const std::string& example : details.examples) page += roff("$ " + example) + '\n';
+    page += ".EE\n";
+  }
+  return page +
+         ".SH EXIT STATUS\n.TP\n0\ndone: accepted, valid, or no failing input found\n"
+         ".TP\n1\na verdict against\n.TP\n2\nClove could not do the job\n";
+}
+
+}  // namespace clove::cli
