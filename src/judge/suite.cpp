@@ -1,6 +1,7 @@
 #include "judge/suite.hpp"
 
 #include <map>
+#include <set>
 
 #include "problems/statement.hpp"
 #include "text/encoding.hpp"
@@ -36,6 +37,10 @@ std::vector<std::string> answer_names(const fs::path& file) {
   return {};
 }
 
+std::string numbered(std::string_view group, std::uint64_t number) {
+  return concat(group, number < 10 ? "0" : "", number);
+}
+
 std::string read_clean(const fs::path& file) {
   return text::with_unix_lines(text::read_all(text::decoded(text::open_stream(file))));
 }
@@ -63,14 +68,21 @@ std::vector<TestCase> suite_of(const problems::Problem& problem) {
   const auto add_generated = [&](std::string_view group, int count,
                                  std::int64_t (*length_of)(int)) {
     for (int i = 1; i <= count; ++i) {
-      add(concat(group, i < 10 ? "0" : "", i),
+      add(numbered(group, static_cast<std::uint64_t>(i)),
           [&problem, seed = suite.size(), length = length_of(i)] {
             return problem.generate_from(seed, {length});
           });
     }
   };
   add_aimed("edge/");
-  add_generated("small/", 60, [](int i) -> std::int64_t { return 4 + i / 10; });
+  // Small inputs can repeat, which tools that check an exported package refuse.
+  std::set<std::string> seen;
+  for (const TestCase& test : suite) seen.insert(test.load().input);
+  for (std::uint64_t seed = 0, made = 0; made < 60; ++seed) {
+    const std::string input =
+        problem.generate_from(seed, {3 + static_cast<std::int64_t>(made) / 7});
+    if (seen.insert(input).second) add(numbered("small/", ++made), [input] { return input; });
+  }
   add_generated("medium/", 15, [](int i) -> std::int64_t { return 5 * i * i; });
   add_aimed("large/");
   add_generated("large/", 4, [](int) { return choice::Scale::unlimited; });

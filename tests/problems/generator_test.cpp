@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "problems/problem.hpp"
+#include "judge/suite.hpp"
 #include "support/sources.hpp"
 
 namespace clove::test {
@@ -32,6 +32,17 @@ TEST(Generators, GiveTheSameBytesWithEveryCompiler) {
     }
   }
   EXPECT_EQ(digest, 304853430378807002U);
+}
+
+// Tools that check exported packages refuse two tests with the same input.
+TEST(Generators, NoSuiteRepeatsAnInput) {
+  for (const problems::Problem* problem : problems::all_problems()) {
+    std::set<std::string> inputs;
+    for (const judge::TestCase& test : judge::suite_of(*problem)) {
+      EXPECT_TRUE(inputs.insert(test.load().input).second)
+          << problem->facts().name << ' ' << test.name;
+    }
+  }
 }
 
 TEST(Generators, AimedTestsAreValid) {
