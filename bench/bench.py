@@ -19,6 +19,7 @@ Run = Callable[[], float]
 
 def timed(command: Sequence[str], source: str = os.devnull, piped: bool = False) -> Run:
     """A run with standard input from a file, or from `cat`, and its output thrown away."""
+    environment = dict(os.environ)
 
     def run() -> float:
         with open(source, "rb") as file, open(os.devnull, "wb") as nowhere:
@@ -29,7 +30,7 @@ def timed(command: Sequence[str], source: str = os.devnull, piped: bool = False)
             else:
                 streams = [(os.POSIX_SPAWN_DUP2, file.fileno(), 0),
                            (os.POSIX_SPAWN_DUP2, nowhere.fileno(), 1)]
-                child = os.posix_spawnp(command[0], list(command), os.environ, file_actions=streams)
+                child = os.posix_spawnp(command[0], list(command), environment, file_actions=streams)
                 if os.waitpid(child, 0)[1] != 0:
                     sys.exit(f"{command} failed")
             return time.perf_counter() - start

@@ -71,7 +71,7 @@ class Choices {
                                       Place length, Place limit = nowhere);
 
   // Forgets the choices after `place`, for another try. Not while replaying.
-  void rewind(Place place) { record_.resize(static_cast<std::size_t>(place + 1)); }
+  void rewind(Place place) { record_.resize(static_cast<std::size_t>(place) + 1); }
 
   Record take_record() { return std::move(record_); }
 

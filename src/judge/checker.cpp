@@ -15,8 +15,8 @@ Checker problem_checker(const problems::Problem& problem) {
   return [&problem](run::Runner& /*runner*/, const Submission& submission) -> Fault {
     Fault difference = first_difference(submission.output, submission.answer);
     if (!difference) return std::nullopt;
-    const Fault fault = problem.check({"input", text::source_of(submission.input)},
-                                      {"output", text::source_of(submission.output)});
+    Fault fault = problem.check({"input", text::source_of(submission.input)},
+                                {"output", text::source_of(submission.output)});
     if (!problem.facts().one_right_answer) return fault;
     // check() forgives a "+" or a leading zero, which a contest's judge would not.
     if (!fault) return difference;

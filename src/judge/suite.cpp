@@ -81,7 +81,8 @@ std::vector<TestCase> suite_of(const problems::Problem& problem) {
   for (std::uint64_t seed = 0, made = 0; made < 60; ++seed) {
     const std::string input =
         problem.generate_from(seed, {3 + static_cast<std::int64_t>(made) / 7});
-    if (seen.insert(input).second) add(numbered("small/", ++made), [input] { return input; });
+    if (seen.insert(input).second)
+      add(numbered("small/", ++made), [input] { return std::string(input); });
   }
   add_generated("medium/", 15, [](int i) -> std::int64_t { return 5 * i * i; });
   add_aimed("large/");

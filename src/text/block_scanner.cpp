@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <numeric>
 
-#include "text/cpu.hpp"
 #include "text/strings.hpp"
 
 #ifdef CLOVE_AVX2
@@ -12,8 +12,9 @@
 #endif
 
 namespace clove::text {
+namespace {
 
-Scan scan_block_portable(std::string_view block, std::int64_t* numbers) {
+Scan scan_portably(std::string_view block, std::int64_t* numbers) {
   Scan scan;
   for (const char* at = block.data(); at != block.data() + block.size(); ++at) {
     const char* const start = at;
@@ -31,7 +32,6 @@ Scan scan_block_portable(std::string_view block, std::int64_t* numbers) {
 }
 
 #ifdef CLOVE_AVX2
-namespace {
 
 // The block is taken in stretches, so that the ends of the numbers stay in the fastest cache.
 constexpr std::size_t stretch = 4096;
@@ -80,13 +80,14 @@ class VectorScanner {
         least_(_mm256_set1_epi64x(INT64_MAX)),
         most_(_mm256_setzero_si256()) {}
 
-  CLOVE_AVX2 Scan scan(std::string_view block, std::int64_t* numbers) {
+  CLOVE_AVX2 Scan scan(std::string_view block, std::int64_t* numbers, bool with_avx512) {
     std::array<std::uint16_t, stretch / 2 + scan_margin> ends;  // NOLINT(*-member-init): too slow
     Scan scan;
     for (std::size_t start = 0; start < block.size(); start += stretch) {
       const char* const text = block.data() + start;
+      const std::size_t size = std::min(stretch, block.size() - start);
       const std::size_t count =
-          find_ends(text, std::min(stretch, block.size() - start), ends.data());
+          with_avx512 ? compress_ends(text, size, ends.data()) : find_ends(text, size, ends.data());
       if (count == 0) continue;
       std::fill_n(&ends[count], 3, ends[count - 1]);
       for (std::size_t i = 0; i < count; i += 4)
@@ -113,7 +114,7 @@ class VectorScanner {
       const std::uint64_t digits = bits_of(digits_in(left), digits_in(right));
       const __m256i lowest = _mm256_min_epu8(left, right);
       if (_mm256_movemask_epi8(_mm256_cmpgt_epi8(_mm256_set1_epi8(' '), lowest)) != 0) {
-        line_ends_ += std::popcount(bits_of(line_ends_at(text + at), line_ends_at(text + at + 32)));
+        count_line_ends(text + at);
       }
       std::uint64_t after_digit = ~digits & (digits << 1 | ended_in_digit_);
       ended_in_digit_ = digits >> 63;
@@ -129,6 +130,43 @@ class VectorScanner {
     return static_cast<std::size_t>(ends - first);
   }
 
+  // The same, where one instruction turns a mask into a list of places.
+  CLOVE_AVX512 std::size_t compress_ends(const char* text, std::size_t size, std::uint16_t* ends) {
+    static constexpr std::array<char, 64> places = [] {
+      std::array<char, 64> all{};
+      std::iota(all.begin(), all.end(), 0);
+      return all;
+    }();
+    std::size_t count = 0;
+    std::uint64_t carry = ended_in_digit_;
+    for (std::size_t at = 0; at < size; at += 64) {
+      const __m512i bytes = _mm512_loadu_si512(text + at);
+      const std::uint64_t digits = _mm512_cmplt_epu8_mask(
+          _mm512_sub_epi8(bytes, _mm512_set1_epi8('0')), _mm512_set1_epi8(10));
+      if (~(digits | _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8(' '))) != 0) {
+        digits_in(load(text + at));
+        digits_in(load(text + at + 32));
+        count_line_ends(text + at);
+      }
+      const std::uint64_t after_digit = ~digits & (digits << 1 | carry);
+      carry = digits >> 63;
+      const __m512i found =
+          _mm512_maskz_compress_epi8(after_digit, _mm512_loadu_si512(places.data()));
+      const __m512i widened =
+          _mm512_maskz_cvtepu8_epi16(~0U, _mm512_maskz_extracti64x4_epi64(15, found, 0));
+      _mm512_storeu_si512(ends + count,
+                          _mm512_add_epi16(widened, _mm512_set1_epi16(static_cast<short>(at))));
+      count += static_cast<std::size_t>(std::popcount(after_digit));
+    }
+    ended_in_digit_ = carry;
+    return count;
+  }
+
+  CLOVE_AVX2 void count_line_ends(const char* text) {
+    line_ends_ += std::popcount(bits_of(line_ends_at(text), line_ends_at(text + 32)));
+  }
+
+  // Also notes any byte that is neither a digit nor a space.
   CLOVE_AVX2 __m256i digits_in(__m256i bytes) {
     // The six kinds of space differ in their low four bits, so one table look-up finds them all.
     const __m256i spaces = _mm256_broadcastsi128_si256(
@@ -185,19 +223,27 @@ class VectorScanner {
   std::uint64_t ended_in_digit_ = 0;
 };
 
-CLOVE_AVX2 __attribute__((flatten)) Scan scan_block_avx2(std::string_view block,
-                                                         std::int64_t* numbers) {
-  return VectorScanner().scan(block, numbers);
+CLOVE_AVX2 __attribute__((flatten)) Scan scan_with_avx2(std::string_view block,
+                                                        std::int64_t* numbers) {
+  return VectorScanner().scan(block, numbers, false);
 }
 
-}  // namespace
+CLOVE_AVX512 __attribute__((flatten)) Scan scan_with_avx512(std::string_view block,
+                                                            std::int64_t* numbers) {
+  return VectorScanner().scan(block, numbers, true);
+}
+
 #endif
 
-Scan scan_block(std::string_view block, std::int64_t* numbers) {
+}  // namespace
+
+Scan scan_block(std::string_view block, std::int64_t* numbers,
+                [[maybe_unused]] Instructions instructions) {
 #ifdef CLOVE_AVX2
-  if (has_avx2()) return scan_block_avx2(block, numbers);
+  if (instructions == Instructions::avx512) return scan_with_avx512(block, numbers);
+  if (instructions == Instructions::avx2) return scan_with_avx2(block, numbers);
 #endif
-  return scan_block_portable(block, numbers);
+  return scan_portably(block, numbers);
 }
 
 }  // namespace clove::text

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "text/cpu.hpp"
+
 namespace clove::text {
 
 // A block is plain if it holds only ASCII whitespace and numbers below 2^63 of at most 19 digits.
@@ -23,7 +25,7 @@ struct Scan {
 inline constexpr std::size_t scan_margin = 64;
 
 // `numbers` has room for block.size() / 2 + scan_margin values.
-Scan scan_block(std::string_view block, std::int64_t* numbers);
-Scan scan_block_portable(std::string_view block, std::int64_t* numbers);
+Scan scan_block(std::string_view block, std::int64_t* numbers,
+                Instructions instructions = best_instructions());
 
 }  // namespace clove::text

@@ -63,8 +63,11 @@ class Pipeline {
  public:
   using Take = std::function<bool(std::string_view, const Scan&, const std::int64_t*)>;
 
-  Pipeline(BlockCutter cutter, std::size_t block_size, Take take)
-      : cutter_(std::move(cutter)), block_size_(block_size), take_(std::move(take)) {}
+  Pipeline(BlockCutter cutter, Numbers& numbers, std::size_t block_size, Take take)
+      : cutter_(std::move(cutter)),
+        numbers_(numbers),
+        block_size_(block_size),
+        take_(std::move(take)) {}
 
   void work() {
     // Left uninitialised, so that a short list touches few pages.
@@ -87,7 +90,9 @@ class Pipeline {
         stopped_ = true;
         refused_ += block;
       }
+      const std::span<char> ahead = numbers_.take_memory_ahead();
       ++turn_;
+      Numbers::fault_in(ahead);
     }
   }
 
@@ -95,6 +100,7 @@ class Pipeline {
 
  private:
   BlockCutter cutter_;
+  Numbers& numbers_;
   std::size_t block_size_;
   Take take_;
   std::mutex reading_;
@@ -134,7 +140,7 @@ void BulkReader::take_blocks(Numbers& numbers, std::int64_t count, const Field& 
       move_past(block, scan.line_ends, position);
       return true;
     };
-    Pipeline pipeline(BlockCutter(unread, source), block_size, take);
+    Pipeline pipeline(BlockCutter(unread, source), numbers, block_size, take);
     on_threads(threads, [&pipeline](int) { pipeline.work(); });
     return pipeline.left_over();
   });

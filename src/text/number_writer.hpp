@@ -29,7 +29,7 @@ void write_line(const ByteSink& sink, std::uint64_t common, Produce produce) {
     // These are locals, so that the compiler knows that writing text does not change them.
     const std::uint64_t first = common < 1'000'000'000'000 ? common : 0;
     const NumberTable table = make_table(first);
-    std::array<char, (64 << 10) + 32> block;  // NOLINT(*-member-init): short lines touch little
+    std::array<char, (32 << 10) + 32> block;  // NOLINT(*-member-init): short lines touch little
     char* out = block.data();
     produce([&](std::uint64_t value) {
       if (out >= block.data() + block.size() - 32) [[unlikely]] {

@@ -56,6 +56,19 @@ std::vector<std::uint64_t> Numbers::to_vector() const {
       [this](const auto* values) { return std::vector<std::uint64_t>(values, values + size_); });
 }
 
+std::span<char> Numbers::take_memory_ahead() {
+  const std::size_t wanted =
+      std::min(size_ * (wide_ ? 8 : 4) + 2 * huge_page, bytes_) / huge_page * huge_page;
+  if (!fitted() || wanted <= bytes_taken_) return {};
+  const std::size_t from = std::exchange(bytes_taken_, wanted);
+  return {as<char>() + from, wanted - from};
+}
+
+// Only advice, so it is harmless if the memory has gone meanwhile, or the kernel is too old.
+void Numbers::fault_in(std::span<char> memory) {
+  if (!memory.empty()) madvise(memory.data(), memory.size(), MADV_POPULATE_WRITE);
+}
+
 void Numbers::widen() {
   void* const wider = map(2 * bytes_);
   if (wider != nullptr) std::copy_n(as<std::uint32_t>(), size_, static_cast<std::uint64_t*>(wider));

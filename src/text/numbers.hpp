@@ -20,6 +20,11 @@ class Numbers {
   // `most` is the largest of `values`.
   void append(std::span<const std::int64_t> values, std::int64_t most);
 
+  // The memory that later numbers will fill, each part once. A thread that is not appending can
+  // pass it to fault_in(), so that append() need not wait for the system to clear it.
+  std::span<char> take_memory_ahead();
+  static void fault_in(std::span<char> memory);
+
   [[nodiscard]] bool fitted() const { return memory_ != nullptr; }
   [[nodiscard]] std::size_t size() const { return size_; }
 
@@ -31,7 +36,7 @@ class Numbers {
 
   // Calls visitor(const std::uint32_t*) or visitor(const std::uint64_t*).
   template <class Visitor>
-  auto visit(Visitor visitor) const {
+  auto visit(Visitor visitor) const {  // NOLINT(*-nodiscard): some visitors give nothing
     return wide_ ? visitor(static_cast<const std::uint64_t*>(memory_))
                  : visitor(static_cast<const std::uint32_t*>(memory_));
   }
@@ -46,6 +51,7 @@ class Numbers {
   std::size_t bytes_;
   void* memory_;
   std::size_t size_ = 0;
+  std::size_t bytes_taken_ = 0;
   bool wide_ = false;
 };
 

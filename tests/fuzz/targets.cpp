@@ -36,8 +36,8 @@ std::pair<std::string_view, std::string_view> halves_of(std::string_view bytes) 
 }
 
 void numbers(std::string_view bytes) {
-  require(scanned(bytes, text::scan_block) == scanned(bytes, text::scan_block_portable),
-          "the scanners differ");
+  for (const auto set : instruction_sets())
+    require(scanned(bytes, set) == scanned(bytes), "the scanners differ");
   require(read_by_blocks(bytes, 16 + bytes.size() % 113, 1) == read_by_tokens(bytes),
           "the readers differ");
 }

@@ -34,13 +34,21 @@ inline std::string read_by_blocks(std::string_view input, std::size_t block_size
   return outcome_of(text::BulkReader({"in", text::source_of(input)}, {block_size, threads}));
 }
 
-template <class Scanner>
-std::pair<text::Scan, std::vector<std::int64_t>> scanned(std::string_view block, Scanner scanner) {
+// All that this processor has.
+inline std::vector<text::Instructions> instruction_sets() {
+  using enum text::Instructions;
+  std::vector sets{portable, avx2, avx512};
+  while (sets.back() > text::best_instructions()) sets.pop_back();
+  return sets;
+}
+
+inline std::pair<text::Scan, std::vector<std::int64_t>> scanned(
+    std::string_view block, text::Instructions instructions = text::Instructions::portable) {
   const std::string margin(text::scan_margin, ' ');
   const std::string padded = text::concat(margin, block, ' ', margin);
   std::vector<std::int64_t> numbers((block.size() + 1) / 2 + text::scan_margin);
-  const text::Scan scan =
-      scanner({padded.data() + margin.size(), block.size() + 1}, numbers.data());
+  const text::Scan scan = text::scan_block({padded.data() + margin.size(), block.size() + 1},
+                                           numbers.data(), instructions);
   numbers.resize(scan.count);
   return {scan, numbers};
 }

@@ -26,16 +26,16 @@ TEST(Scanner, VectorCodeMatchesPortableCodeAtEveryOffset) {
   for (std::size_t round = 0; round < 2000; ++round) {
     const std::int64_t count = dice.pick({0, 1, 5, 40, 900});
     const std::string block = std::string(round % 70, ' ') + random_numbers(dice, count);
-    const auto portable = scanned(block, text::scan_block_portable);
+    const auto portable = scanned(block);
     ASSERT_EQ(std::ssize(portable.second), count);
-    ASSERT_EQ(scanned(block, text::scan_block), portable) << block;
+    for (const auto set : instruction_sets()) ASSERT_EQ(scanned(block, set), portable) << block;
   }
 }
 
 TEST(Scanner, TakesNoByteButDigitsAndWhitespace) {
   for (int code = 0; code < 256; ++code) {
     const auto byte = static_cast<char>(code);
-    for (const auto scanner : {text::scan_block, text::scan_block_portable}) {
+    for (const auto scanner : instruction_sets()) {
       EXPECT_EQ(scanned(text::concat("12", byte, "3"), scanner).first.plain,
                 std::isspace(code) != 0 || std::isdigit(code) != 0)
           << code;
@@ -44,7 +44,7 @@ TEST(Scanner, TakesNoByteButDigitsAndWhitespace) {
 }
 
 TEST(Scanner, LeavesOverflowToTheTokenReader) {
-  for (const auto scanner : {text::scan_block, text::scan_block_portable}) {
+  for (const auto scanner : instruction_sets()) {
     EXPECT_EQ(scanned("9223372036854775807", scanner).first.most, INT64_MAX);
     for (const char* number : {"9223372036854775808", "18446744073709551617",
                                "00000000000000000001", "100000000000000000000000000000000001"}) {
