@@ -34,6 +34,8 @@ int main(int argc, char** argv) {
     code = cli::dispatch(argc, argv);
   } catch (const run::Interrupted&) {
     // All is cleaned up by now.
+  } catch (const cli::ReaderGone&) {
+    return cli::cannot_do;
   } catch (const std::bad_alloc&) {
     cli::print_note("not enough memory\n");
   } catch (const std::exception& error) {

@@ -20,7 +20,14 @@ bool takes_control_codes(int descriptor) {
 
 }  // namespace
 
-void print(std::string_view text) { text::write_all(STDOUT_FILENO, text, "standard output"); }
+void print(std::string_view text) {
+  try {
+    text::write_all(STDOUT_FILENO, text, "standard output");
+  } catch (const text::Error&) {
+    if (errno == EPIPE) throw ReaderGone{};
+    throw;
+  }
+}
 
 void print_note(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 

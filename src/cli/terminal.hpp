@@ -9,6 +9,9 @@
 
 namespace clove::cli {
 
+// Whoever read our output has stopped, as `head` does. That is exit 2, but needs no message.
+struct ReaderGone {};
+
 // A result, to standard output. A failed write is an error.
 void print(std::string_view text);
 

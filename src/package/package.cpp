@@ -41,9 +41,14 @@ bool is_within(const Path& path, const Path& folder) {
 bool is_package(const Path& path) {
   const std::string extension = text::lower_case(path.extension().string());
   std::error_code missing;
-  if (fs::is_directory(path, missing))
-    return fs::exists(fs::symlink_status(path / "problem.yaml", missing));
-  return extension == ".zip" || extension == ".kpp";
+  if (!fs::is_directory(path, missing)) return extension == ".zip" || extension == ".kpp";
+  // One that has lost its problem.yaml must not pass for a plain folder of tests.
+  const auto has = [&](const char* name) {
+    return fs::exists(fs::symlink_status(path / name, missing));
+  };
+  return has("problem.yaml") ||
+         (has("data") &&
+          (has("input_validators") || has("output_validators") || has("output_validator")));
 }
 
 Package::Package(const Path& location, Notify notify)

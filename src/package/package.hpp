@@ -11,7 +11,7 @@ namespace clove::package {
 using Path = text::Path;
 using Notify = std::function<void(const std::string& note)>;
 
-// A zip file, or a folder with a problem.yaml.
+// A zip file, or a folder with a problem.yaml or with validators.
 bool is_package(const Path& path);
 
 class Package {

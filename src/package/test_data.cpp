@@ -91,21 +91,25 @@ judge::Comparison comparison_of(const Package& package, const TestData& test) {
   const auto refuse = [&](const std::string& why) {
     package.fail(test.file(".in"), "its output validator flags are wrong: " + why);
   };
+  const auto read_tolerance = [&](std::size_t flag, std::optional<double>& tolerance) {
+    const auto number = judge::real_number(flag + 1 < flags.size() ? flags[flag + 1] : "");
+    if (!number || *number < 0 || *number > 1e300L) refuse(flags[flag] + " needs a number");
+    if (tolerance && !package.metadata().legacy) refuse("a tolerance is given twice");
+    tolerance = static_cast<double>(*number);
+  };
   for (std::size_t i = 0; i < flags.size(); ++i) {
     const std::string& flag = flags[i];
-    const bool absolute = flag == "float_tolerance" || flag == "float_absolute_tolerance";
-    const bool relative = flag == "float_tolerance" || flag == "float_relative_tolerance";
-    if (absolute || relative) {
-      const std::optional<long double> number =
-          ++i < flags.size() ? judge::real_number(flags[i]) : std::nullopt;
-      if (!number || *number < 0 || *number > 1e300L) refuse(flag + " needs a number");
-      const bool repeated = (absolute && comparison.absolute_tolerance) ||
-                            (relative && comparison.relative_tolerance);
-      if (repeated && !package.metadata().legacy) refuse("a tolerance is given twice");
-      if (absolute) comparison.absolute_tolerance = static_cast<double>(*number);
-      if (relative) comparison.relative_tolerance = static_cast<double>(*number);
-    } else if (flag == "case_sensitive" || flag == "space_change_sensitive") {
-      (flag == "case_sensitive" ? comparison.case_sensitive : comparison.space_sensitive) = true;
+    if (flag == "case_sensitive") {
+      comparison.case_sensitive = true;
+    } else if (flag == "space_change_sensitive") {
+      comparison.space_sensitive = true;
+    } else if (flag == "float_absolute_tolerance") {
+      read_tolerance(i++, comparison.absolute_tolerance);
+    } else if (flag == "float_relative_tolerance") {
+      read_tolerance(i++, comparison.relative_tolerance);
+    } else if (flag == "float_tolerance") {
+      read_tolerance(i, comparison.absolute_tolerance);
+      read_tolerance(i++, comparison.relative_tolerance);
     } else {
       refuse("the default validator has no flag " + text::in_quotes(flag));
     }

@@ -80,7 +80,8 @@ class Compilation {
                    fs::last_write_time(tool).time_since_epoch().count()));
     for (const char* name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH",
                              "CLASSPATH", "RUSTUP_TOOLCHAIN"}) {
-      key.add(std::getenv(name) != nullptr ? std::getenv(name) : "");
+      const char* const value = std::getenv(name);
+      key.add(value != nullptr ? value : "");
     }
     for (const std::string& word : compiler_) key.add(word);
     for (const std::string& flag : options_.flags) key.add(flag);

@@ -46,48 +46,60 @@ class Recogniser final : Walker {
     return true;
   }
 
-  bool sequence(const Item& item) override {
-    const bool is_word = item.kind == Item::Kind::word;
-    std::vector<std::int64_t> numbers;  // read ahead, if the length is not printed
-    std::vector<text::Position> places;
-    std::string word;
-    if (!item.unprinted_length.empty()) {
-      const Field length = field_of(item.unprinted_length[0]);
-      const auto most =
-          static_cast<std::size_t>(std::clamp<std::int64_t>(length.high, 0, max_values));
-      if (is_word && (length.low > 0 || reader_->more_on_line())) word = read_word(item, most);
-      while (!is_word && numbers.size() <= most && reader_->more_on_line()) {
-        numbers.push_back(reader_->number({field_of(item).name, INT64_MIN, INT64_MAX}));
-        places.push_back(reader_->last_token());
-      }
-      keep(item.unprinted_length[0],
-           checked_length(length, std::ssize(word) + std::ssize(numbers)));
-    }
+  // Values that had to be read before their number was known, and where each stands.
+  using ReadAhead = std::vector<std::pair<std::int64_t, text::Position>>;
 
+  ReadAhead read_word(const Item& item, std::size_t most) {
+    const Field field = field_of(item);
+    const std::string_view word = reader_->word(field, "a word", most);
+    ReadAhead letters;
+    text::Position at = reader_->last_token();
+    for (std::size_t i = 0; i < word.size(); ++i, ++at.column) {
+      const std::size_t letter = item.text.find(word[i]);
+      if (letter == std::string::npos) {
+        reader_->fail(at, concat(field.name, ": expected one of ", text::in_quotes(item.text),
+                                 ", found ", text::in_quotes(word.substr(i, 1))));
+      }
+      letters.emplace_back(letter, at);
+    }
+    return letters;
+  }
+
+  ReadAhead read_to_line_end(const Item& item) {
+    const Field length = field_of(item.unprinted_length[0]);
+    const auto most =
+        static_cast<std::size_t>(std::clamp<std::int64_t>(length.high, 0, max_values));
+    ReadAhead values;
+    if (item.kind == Item::Kind::word && (length.low > 0 || reader_->more_on_line()))
+      values = read_word(item, most);
+    while (item.kind == Item::Kind::list && values.size() <= most && reader_->more_on_line()) {
+      const std::int64_t value = reader_->number({field_of(item).name, INT64_MIN, INT64_MAX});
+      values.emplace_back(value, reader_->last_token());
+    }
+    keep(item.unprinted_length[0], checked_length(length, std::ssize(values)));
+    return values;
+  }
+
+  bool sequence(const Item& item) override {
+    ReadAhead ahead = item.unprinted_length.empty() ? ReadAhead() : read_to_line_end(item);
     const Turns turns = turns_of(item.loop);
     state_.start_list(item.variable, turns.first, turns.count);
-    if (is_word && item.unprinted_length.empty() && turns.count > 0) {
-      word = read_word(item, static_cast<std::size_t>(turns.count));
+    if (item.kind == Item::Kind::word && ahead.empty() && turns.count > 0) {
+      ahead = read_word(item, static_cast<std::size_t>(turns.count));
       checked_length({concat("len(", field_of(item).name, ')'), turns.count, turns.count},
-                     std::ssize(word));
+                     std::ssize(ahead));
     }
     std::unordered_set<std::int64_t> seen;
     return each_turn(item.loop, turns, [&](std::int64_t turn) {
-      const auto index = static_cast<std::size_t>(turn);
       Field field = field_of(item);
       field.index = turn + 1;
       field.count = turns.count;
-      const std::int64_t value = is_word ? static_cast<std::int64_t>(item.text.find(word[index]))
-                                 : numbers.empty() ? reader_->number(field)
-                                                   : numbers[index];
-      text::Position at = numbers.empty() ? reader_->last_token() : places[index];
-      if (is_word) at.column += turn;
+      const auto index = static_cast<std::size_t>(turn);
+      const std::int64_t value = ahead.empty() ? reader_->number(field) : ahead[index].first;
+      const text::Position at = ahead.empty() ? reader_->last_token() : ahead[index].second;
       const auto fail = [&](const std::string& message) {
         reader_->fail(at, concat(field.label(), ": ", message));
       };
-      if (is_word && value < 0)
-        fail(concat("expected one of ", text::in_quotes(item.text), ", found ",
-                    text::in_quotes(word.substr(index, 1))));
       if (value < field.low || value > field.high)
         fail(concat("expected ", field.low, " to ", field.high, ", found ", value));
       if (item.sorted && turn > 0 && value < values_.back())
@@ -97,10 +109,6 @@ class Recogniser final : Walker {
       keep(item, value);
       return true;
     });
-  }
-
-  std::string read_word(const Item& item, std::size_t most) {
-    return std::string(reader_->word(field_of(item), "a word", most));
   }
 
   std::int64_t checked_length(const Field& length, std::int64_t found) {

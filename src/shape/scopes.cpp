@@ -66,11 +66,12 @@ Id Scopes::add_loop(Loop loop) {
 Id Scopes::find(const Token& name, bool in_sum) const {
   std::vector<std::string> names;
   bool has_ended = false;
-  for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
-    if (scope->visible.contains(name.text)) return scope->visible.at(name.text).back();
-    if (scope->ended.contains(name.text) && in_sum) return scope->ended.at(name.text).back();
-    has_ended |= scope->ended.contains(name.text);
-    for (const auto& entry : scope->visible) names.push_back(entry.first);
+  for (std::size_t depth = scopes_.size(); depth-- > 0;) {
+    const Scope& scope = scopes_[depth];
+    if (scope.visible.contains(name.text)) return scope.visible.at(name.text).back();
+    if (scope.ended.contains(name.text) && in_sum) return scope.ended.at(name.text).back();
+    has_ended |= scope.ended.contains(name.text);
+    for (const auto& entry : scope.visible) names.push_back(entry.first);
   }
   throw Mistake{name.at, concat("unknown name ", text::in_quotes(name.text),
                                 has_ended ? ": its block has ended, so only sum() can use it"
@@ -149,17 +150,20 @@ void Scopes::hoist_limit(const Expression& condition) {
   if (sum_on_left == condition.operands[1].has_sum()) return;
   const bool is_upper_limit = sum_on_left == left_is_lower;
 
+  std::set<Id> sums;
+  condition.for_each_part([&sums](const Expression& part) {
+    if (part.op == Operator::sum) sums.insert(part.id);
+  });
   std::set<Id> steered;
   std::set<Id> counts;
-  condition.for_each_part([&](const Expression& part) {
-    for (const Term& term : syntax_.terms) {
-      if (part.op != Operator::sum || term.sum != part.id) continue;
-      for (const Id id : term.value.variables()) steered.insert(id);
-      for (const Id loop : term.loops) {
-        for (const Id id : syntax_.loops[loop].last.variables()) counts.insert(id);
-      }
-    }
-  });
+  const auto add_variables = [](const Expression& expression, std::set<Id>& ids) {
+    std::ranges::copy(expression.variables(), std::inserter(ids, ids.end()));
+  };
+  for (const Term& term : syntax_.terms) {
+    if (!sums.contains(term.sum)) continue;
+    add_variables(term.value, steered);
+    for (const Id loop : term.loops) add_variables(syntax_.loops[loop].last, counts);
+  }
   steered.insert(counts.begin(), counts.end());
   for (const Id id : steered) {
     if (id <= condition.last_variable()) continue;  // the limit is not known yet

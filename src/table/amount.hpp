@@ -16,7 +16,7 @@ struct Amount {
 };
 
 // `mark` is '.' or ','. The other, a space or an apostrophe may separate thousands.
-std::optional<Amount> read_amount(std::string_view cell, char mark);
+std::optional<Amount> read_amount(std::string_view typed, char mark);
 
 // With either mark.
 bool looks_numeric(std::string_view cell);

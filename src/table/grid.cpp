@@ -84,7 +84,7 @@ Parsed parse(std::string_view text, char separator, bool strictly) {
   csv_parser parser{};
   csv_init(&parser, strictly ? CSV_REPALL_NL | CSV_STRICT : CSV_REPALL_NL);
   csv_set_delim(&parser, static_cast<unsigned char>(separator));
-  csv_set_blk_size(&parser, 1 << 20);
+  csv_set_blk_size(&parser, 4096);
   const bool all_taken =
       csv_parse(&parser, text.data(), text.size(), on_cell, on_row, &parsed) == text.size();
   csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);

@@ -136,7 +136,7 @@ class LayoutFinder {
     if (named.size() == 1) return named[0];
     std::size_t number = 0;
     if (choice.size() == 1 && !text::is_digit(choice[0]))
-      number = static_cast<std::size_t>(text::lower_case(choice)[0] - 'a' + 1);
+      number = std::string_view("abcdefghijklmnopqrstuvwxyz").find(text::lower_case(choice)) + 1;
     else if (std::from_chars(choice.data(), choice.data() + choice.size(), number).ptr !=
              choice.data() + choice.size())
       number = 0;
@@ -158,8 +158,7 @@ class LayoutFinder {
   // Whole headers go before those that only mention a word.
   template <class Test>
   [[nodiscard]] Columns headed_by(std::string_view words, Test plausible) const {
-    const Columns exact =
-        where([&](std::size_t column) { return is_among(words, header_[column]); });
+    Columns exact = where([&](std::size_t column) { return is_among(words, header_[column]); });
     if (exact.size() == 1) return exact;
     if (!exact.empty()) {
       Columns likely = exact;

@@ -51,7 +51,7 @@ std::string wrapped(std::string_view paragraph, std::size_t indent) {
   std::string text;
   std::size_t line_start = 0;
   for (const std::string& word : words_of(paragraph)) {
-    if (text.size() - line_start + 1 + word.size() > 80) {
+    if (text.size() - line_start + 1 + word.size() > 78) {
       line_start = text.size() + 1;
       text += '\n' + std::string(indent, ' ');
     } else if (!text.empty()) {

@@ -17,7 +17,7 @@ std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);  // ASCII only
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
-// Breaks a paragraph into lines of at most 80 columns, each after the first indented.
+// Breaks a paragraph into lines of at most 78 columns, each after the first indented.
 std::string wrapped(std::string_view paragraph, std::size_t indent = 0);
 
 // Puts `margin` before each line, and ends the last.

@@ -94,6 +94,7 @@ TEST_F(Solve, RefusesEmptyPromisesAndEndlessJunkInLittleMemory) {
 }
 
 TEST_F(Solve, ReportsAFailedWrite) {
+  EXPECT_EQ(sh("clove gen booths --size max | head -c 6"), (Result{2, "100000", ""}));
   EXPECT_EQ(sh("clove solve booths >/dev/full", "1 1 1"),
             refuses("cannot write standard output: No space left on device"));
   EXPECT_EQ(sh("clove solve booths >&-", "1 1 1"),

@@ -144,6 +144,7 @@ TEST_F(Package, ABadOneIsRefusedWithTheFilesName) {
       {"echo 'grading: custom' >q/data/testdata.yaml",
        "q/data/testdata.yaml:1:10: grading: custom graders are not supported"},
       {"rm q/data/secret/1.ans", "q/data/secret/1.in: no answer beside it: expected 1.ans"},
+      {"custom; rm q/problem.yaml", "q: not a package: it has no problem.yaml"},
       {"rm -r q/data", "q/data: no tests"},
       {"custom", "q/problem.yaml: asks for an output validator"},
       {"custom; echo nonsense >q/output_validators/v.c",

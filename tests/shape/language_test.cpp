@@ -39,7 +39,7 @@ const std::vector<Kind> kinds{
      "3\npop\npush back 3\n0\n", "1\npush it 3\n",
      "2:6: fixed text: expected \"back\", found \"it\""},
     {"word", "s[1..1e5] in \"a-z0-9\"", "a9z\n", "aB\n",
-     "1:2: s 2 of 2: expected one of \"abcdefghijklmnopqrstuvwxyz0123456789\", found \"B\""},
+     "1:2: s: expected one of \"abcdefghijklmnopqrstuvwxyz0123456789\", found \"B\""},
     {"words_of_bounded_total_length",
      "t in 1..1e4\nrepeat t { s[1..2e5] in \"()\" }\nrequire sum(len(s)) <= 2e5", "2\n(\n))\n",
      "1\n\n", "2:1: s: expected a word, found an empty line"},

@@ -43,6 +43,7 @@ TEST(Table, ReadsDecimalsAndThousandsExactly) {
   EXPECT_EQ(reading_of("a,\"1,234,567\"\nb,\"1,234\"\nc,\"12,34,567\""),
             "a=1234567 b=1234 c=1234567 e0");
   EXPECT_EQ(reading_of("a;1 234\nb;1\u202F000\nc;1'000"), "a=1234 b=1000 c=1000 e0");
+  EXPECT_EQ(reading_of("a;4,8E+01\nb;25e-2\nc;\uFF14\uFF18"), "a=4800 b=25 c=4800 e2");
   EXPECT_EQ(reading_of("a;0,125\nb;1,234"), "a=125 b=1234 e3");
   EXPECT_EQ(reading_of("a;1,234", {.decimal_mark = '.'}), "a=1234 e0");
   EXPECT_EQ(reading_of("a;1,234", {.decimal_mark = ','}), "a=1234 e3");

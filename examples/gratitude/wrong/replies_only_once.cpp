@@ -9,7 +9,7 @@ int main() {
   std::map<int, int> owes;
   std::map<int, int> received;
   for (int sender = 0; std::cin >> sender;) {
-    const int to = owes.count(sender) > 0 ? owes[sender] : sender % people + 1;
+    const int to = owes[sender] > 0 ? owes[sender] : sender % people + 1;
     owes.erase(sender);
     owes[to] = sender;
     ++received[to];

@@ -17,18 +17,17 @@ Details details() {
 
 ExitCode execute(const Arguments& arguments) {
   const run::Limits limits = limits_of(arguments);
-  const std::string name = arguments.text("INPUT", "-");
-  run::Job job{.errors_kept = SIZE_MAX};
-  // Somebody who types the input, or a slow pipe, must not use up the wall time.
-  if (name == "-" && isatty(STDIN_FILENO) != 0) print_note("Type the input, then Ctrl-D.\n");
-  const std::string input = text::read_all(input_stream(arguments));
-  job.input = input;
+  const text::Stream stream = input_stream(arguments);
   run::catch_interrupts();
   try {
     const run::Program solution = build_solution(arguments);
-    const judge::Outcome outcome =
-        judge::outcome_of(run::Runner().run(solution, limits, std::move(job)), limits,
-                          [](std::string_view) { return std::nullopt; });
+    // All of it first: somebody who types the input, or a slow pipe, must not use up the wall time.
+    if (arguments.text("INPUT", "-") == "-" && isatty(STDIN_FILENO) != 0)
+      print_note("Type the input, then Ctrl-D.\n");
+    const std::string input = text::read_all(stream);
+    const judge::Outcome outcome = judge::outcome_of(
+        run::Runner().run(solution, limits, {.input = input, .errors_kept = SIZE_MAX}), limits,
+        [](std::string_view) { return std::nullopt; });
     const run::Result& result = outcome.run;
     print(isatty(STDOUT_FILENO) != 0 ? text::printable(result.output, "\n\r\t") : result.output);
     print_note(text::printable(result.errors, "\n\r\t"));

@@ -9,7 +9,7 @@ namespace {
 using text::concat;
 
 std::string division_text(const Fair& fair, Bid bid) {
-  const std::string contribution = fair.value_text({bid.club, 0});
+  std::string contribution = fair.value_text({bid.club, 0});
   if (bid.halvings == 0) return contribution;
   return bid.halvings <= 10 ? concat(contribution, '/', 1 << bid.halvings)
                             : concat(contribution, "/2^", bid.halvings);
