@@ -71,6 +71,8 @@ std::vector<std::int64_t> Dice::values(std::int64_t count, Range range) {
   const auto fill_within = [&](Range part) { fill([&] { return uniform(part); }); };
   const std::int64_t first = value(range);
   const std::int64_t second = value(range);
+  // Not rolled among the arguments of one call, whose order differs between compilers.
+  const std::size_t reach = below(3);
   switch (below(10)) {
     case 0:
       fill([&] { return value(range); });
@@ -82,10 +84,10 @@ std::vector<std::int64_t> Dice::values(std::int64_t count, Range range) {
       fill([&] { return pick({first, first, second}); });
       break;
     case 3:
-      fill_within(around(range, first, below(3)));
+      fill_within(around(range, first, reach));
       break;
     case 4:
-      fill_within(around(range, pick({range.low, range.high}), below(3)));
+      fill_within(around(range, pick({range.low, range.high}), reach));
       break;
     case 5:
       fill_within(near_simplest(range, 0));

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "judge/suite.hpp"
+#include "shape/shape.hpp"
 #include "support/sources.hpp"
 
 namespace clove::test {
@@ -23,15 +24,24 @@ TEST(Generators, GiveDifferentInputsForNearSeeds) {
 
 // CI builds this with two compilers. A change to a generator changes the number.
 TEST(Generators, GiveTheSameBytesWithEveryCompiler) {
+  const shape::Shape shape("s", R"(n in 2..99, m in 1..99, x in -1e9..1e9
+      a[n] in 1..1e9 distinct
+      s[1..9] in "a-z"
+      p[i in 2..n] in 1..i-1
+      graph n m connected with w in 1..x*x+1
+      repeat m { one of { "a"
+                          y in 1..n } })");
+  std::vector<const choice::InputSource*> sources{&shape};
+  std::ranges::copy(problems::all_problems(), std::back_inserter(sources));
   std::uint64_t digest = 0;
-  for (const problems::Problem* problem : problems::all_problems()) {
+  for (const choice::InputSource* source : sources) {
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
-      for (const char byte : problem->generate_from(seed, {})) {
+      for (const char byte : source->generate_from(seed, {})) {
         digest = choice::Dice::mix(digest + static_cast<unsigned char>(byte));
       }
     }
   }
-  EXPECT_EQ(digest, 304853430378807002U);
+  EXPECT_EQ(digest, 15852768068705907231U);
 }
 
 // Tools that check exported packages refuse two tests with the same input.

@@ -39,17 +39,17 @@ TEST_F(ForkServer, EachCaseHasItsOwnLimits) {
       if (c == 'o') for (;;) puts("1");
       if (c == 'm') for (;;) *(volatile char*)malloc(999) = 1;
       if (c == 'f' && !fork()) sleep(600);
-      while (clock() < CLOCKS_PER_SEC / 10);)");
+      while (clock() < CLOCKS_PER_SEC / 6);)");
   const run::Program program = built("a.c");
   run::Runner runner;
   const auto ending = [&](const char* input) {
-    return runner.run_warm(program, {0.3, 16, 1}, input).value().ending;
+    return runner.run_warm(program, {0.5, 64, 1}, input).value().ending;
   };
   for (int round = 0; round < 4; ++round) EXPECT_EQ(ending("."), run::Ending::exited);
   EXPECT_EQ(ending("t"), run::Ending::out_of_time);
   EXPECT_EQ(ending("o"), run::Ending::too_much_output);
   EXPECT_EQ(ending("m"), run::Ending::out_of_memory);
-  EXPECT_FALSE(runner.run_warm(program, {0.3, 16, 1}, "f"));
+  EXPECT_FALSE(runner.run_warm(program, {0.5, 64, 1}, "f"));
   EXPECT_EQ(ending("."), run::Ending::exited);
 }
 
