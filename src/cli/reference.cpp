@@ -28,8 +28,9 @@ std::string zsh_text(std::string_view text) {
 std::string zsh_action(const Parameter& parameter) {
   const std::string words = concat('(', spaced(parameter.words), ')');
   if (parameter.words.empty()) return parameter.takes_file ? "_files" : " ";
-  return parameter.takes_file ? concat("_alternative \"names:name:", words, "\" files:file:_files")
-                              : words;
+  return parameter.takes_file
+             ? concat("{_alternative \"names:name:", words, "\" files:file:_files}")
+             : words;
 }
 
 std::string roff(std::string_view text) {

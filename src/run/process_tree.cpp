@@ -66,13 +66,14 @@ Usage usage_below(pid_t ancestor, int skipped_levels) {
     usage = {usage.seconds + below.seconds, std::max(usage.memory_kib, below.memory_kib),
              usage.runnable || below.runnable};
     const std::vector<std::string> fields = status_of(text::concat("/proc/", child));
-    if (skipped_levels > 0 || fields.size() <= resident_pages) continue;
+    if (fields.size() <= resident_pages) continue;
+    usage.runnable |= fields[state] == "R" || fields[state] == "D";
+    if (skipped_levels > 0) continue;
     for (std::size_t field = first_time; field <= last_time; ++field) {
       usage.seconds += std::stod(fields[field]) / static_cast<double>(sysconf(_SC_CLK_TCK));
     }
     const std::int64_t kib = std::stoll(fields[resident_pages]) * (getpagesize() / 1024);
     usage.memory_kib = std::max(usage.memory_kib, kib);
-    usage.runnable |= fields[state] == "R" || fields[state] == "D";
   }
   return usage;
 }

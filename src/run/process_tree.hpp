@@ -16,7 +16,7 @@ struct Usage {
   bool runnable = false;        // one of them is using a core, or waiting for one
 };
 
-// Of all processes below `ancestor`, but for the first `skipped_levels` generations.
+// Of all processes below `ancestor`. The first `skipped_levels` generations add no time or memory.
 Usage usage_below(pid_t ancestor, int skipped_levels);
 
 }  // namespace clove::run

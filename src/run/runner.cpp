@@ -169,6 +169,7 @@ void Runner::reset_streams(std::string_view input) const {
 std::optional<Ending> Runner::watch(int socket, const Program& program, const Limits& limits,
                                     const std::atomic<bool>* cancelled) const {
   const auto start = std::chrono::steady_clock::now();
+  double last_runnable = 0;
   for (pollfd report{socket, POLLIN, 0}; poll(&report, 1, 10) <= 0;) {
     if (interrupted() || (cancelled != nullptr && *cancelled)) return Ending::signalled;
     const Usage usage = usage_below(supervisor_.id(), server_ ? 1 : 0);
@@ -176,9 +177,10 @@ std::optional<Ending> Runner::watch(int socket, const Program& program, const Li
     if (wrote_too_much(limits)) return Ending::too_much_output;
     if (usage.memory_kib > allowed_kib(program, limits)) return Ending::out_of_memory;
     if (usage.seconds > stopping_time(limits)) return Ending::out_of_time;
-    // A program that only waits for a core, on a busy machine, is not to blame.
-    if (wall.count() > limits.wall_seconds() * (usage.runnable ? 20 : 1) &&
-        poll(&report, 1, 0) == 0) {
+    // A program that waits for a core on a busy machine is not to blame, nor one that has just
+    // ended.
+    if (usage.runnable) last_runnable = wall.count();
+    if (wall.count() > limits.wall_seconds() * (wall.count() - last_runnable < 0.25 ? 20 : 1)) {
       return Ending::out_of_wall_time;
     }
   }
