@@ -355,11 +355,14 @@ class Shrinker {
   // Nor may one with small values: 2 and 1024 tie as 1 and 2 do, but nothing between them does.
   void guess_small_values() {
     choice::Dice dice(improvements_);
-    for (int tries = 0; tries < hooks_.random_tries / 2 && values_.size() <= few_enough_for_pairs / 2; ++tries) {
+    for (int tries = 0;
+         tries < hooks_.random_tries / 2 && values_.size() <= few_enough_for_pairs / 2; ++tries) {
       const auto bits = static_cast<int>(dice.below(3));
       Places places = values_;
       std::erase_if(places, [this](Place place) { return lengths_.contains(place); });
-      attempt_on(best_, places, [&](Step& step) { step.value = dice.uniform(choice::near_simplest(step.range, bits)); });
+      attempt_on(best_, places, [&](Step& step) {
+        step.value = dice.uniform(choice::near_simplest(step.range, bits));
+      });
     }
   }
 

@@ -107,7 +107,8 @@ class Generator final : Walker {
     for (const Guard& guard : variable.guards) {
       // A guess about a sum can be too gloomy, so only the `require` itself refuses one.
       if (guard.condition.has_sum() || state_.allows(guard, item.variable, *value)) continue;
-      give_up(guard.condition.at, guard.implied_by_graph ? "these ranges almost never allow such a graph" : rarely_met);
+      give_up(guard.condition.at,
+              guard.implied_by_graph ? "these ranges almost never allow such a graph" : rarely_met);
       return std::nullopt;
     }
     if (free != nullptr) free->take(*value);
@@ -255,9 +256,7 @@ class Generator final : Walker {
     return made && (!choices_.replaying() || check.finish() == nullptr);
   }
 
-  void unmet(const Statement& require) override {
-    give_up(require.at, rarely_met);
-  }
+  void unmet(const Statement& require) override { give_up(require.at, rarely_met); }
 
   choice::Choices& choices_;
   Suggestions suggest_;
