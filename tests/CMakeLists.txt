@@ -11,12 +11,11 @@ target_compile_definitions(clove_tests PRIVATE
 add_dependencies(clove_tests clove)
 gtest_discover_tests(clove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 
-if(CLOVE_SANITIZE MATCHES fuzzer)
-  add_executable(clove_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
-  target_include_directories(clove_fuzzer PRIVATE .)
-  target_link_libraries(clove_fuzzer PRIVATE clove_package clove_shape clove_table)
-  target_link_options(clove_fuzzer PRIVATE -fsanitize=fuzzer)
-endif()
+# Only the fuzz preset can link this. It is declared in all, so that the linter knows its flags.
+add_executable(clove_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/targets.cpp)
+target_include_directories(clove_fuzzer PRIVATE .)
+target_link_libraries(clove_fuzzer PRIVATE clove_package clove_shape clove_table)
+target_link_options(clove_fuzzer PRIVATE -fsanitize=fuzzer)
 
 # These are only ever printed and compiled elsewhere. Here they meet the warnings and the linter.
 file(GLOB programs CONFIGURE_DEPENDS ../src/problems/*/programs/*.cpp)
