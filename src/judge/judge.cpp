@@ -37,8 +37,7 @@ class Session {
 
  private:
   Outcome measure(const Test& test, run::Runner& runner) {
-    std::unique_lock queue(
-        turnstile_);  // keeps newcomers from starving a run that waits to be alone
+    std::unique_lock queue(turnstile_);
     std::shared_lock together(machine_);
     queue.unlock();
     Outcome outcome = test.run(runner);
@@ -72,7 +71,7 @@ class Session {
   std::atomic<std::size_t> next_ = 0;
   std::atomic<bool> stopped_ = false;
   std::atomic<bool> timed_out_alone_ = false;
-  std::mutex turnstile_;
+  std::mutex turnstile_;  // keeps newcomers from starving a run that waits to be alone
   std::shared_mutex machine_;
   std::mutex reporting_;
   std::map<std::size_t, Outcome> waiting_;

@@ -75,8 +75,8 @@ class Unpacker {
           entry.size_filename >= name.size()) {
         break;
       }
-      name = text::replaced(name.substr(0, name.find('\0')), "\\",
-                            "/");  // as some Windows tools write them
+      // Some Windows tools write backslashes.
+      name = text::replaced(name.substr(0, name.find('\0')), "\\", "/");
       if (name.starts_with('/') || concat('/', name, '/').find("/../") != std::string::npos) {
         fail(concat("the entry ", text::printable(name), " leads outside the package"));
       }

@@ -25,8 +25,8 @@ std::string uuid_of(std::string_view name) {
 std::string metadata_of(const problems::Problem& problem,
                         const std::vector<problems::Block>& statement, Version version) {
   const problems::Facts facts = problem.facts();
-  const std::string& source =
-      statement.back().text;  // the last section, whose first sentence names it
+  // The first sentence of the last section names it.
+  const std::string& source = statement.back().text;
   const run::Limits limits;
   std::string yaml =
       version == Version::legacy ? "" : "problem_format_version: 2025-09\ntype: pass-fail\n";

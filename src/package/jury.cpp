@@ -145,8 +145,8 @@ judge::Outcome Jury::converse(run::Runner& runner, const TestData& test,
                          .output_to = std::move(to_submission.entrance),
                          .cancelled = &stop_validator};
   run::Limits validator_limits = package_.metadata().validator_limits;
-  validator_limits.seconds +=
-      limits.wall_seconds();  // so that in a deadlock, the submission is out first
+  // So that in a deadlock, the submission is out first.
+  validator_limits.seconds += limits.wall_seconds();
 
   std::future<run::Result> validating = std::async(std::launch::async, [&] {
     run::Result result =

@@ -20,9 +20,7 @@ Program executable(const fs::path& file) {
                              "it has no execute permission (chmod +x), and is not named as a ",
                              language_list(), " source"));
   }
-  std::string head(256, '\0');
-  head.resize(text::open_stream(fs::absolute(file)).source(head.data(), head.size()));
-  if (head.starts_with("#!") && head.substr(0, head.find('\n')).ends_with('\r')) {
+  if (interpreter_of(file).value_or("").ends_with('\r')) {
     throw text::Error(prefix +
                       "its #! line ends in a carriage return (CR); save it with Unix line endings");
   }

@@ -16,6 +16,13 @@ std::string seconds_text(double seconds) {
   return concat(thousandths / 1000, '.', std::to_string(1000 + thousandths % 1000).substr(1), " s");
 }
 
+std::optional<std::string> interpreter_of(const text::Path& file) {
+  std::string head(256, '\0');  // the kernel reads no more
+  head.resize(text::open_stream(absolute(file)).source(head.data(), head.size()));
+  if (!head.starts_with("#!")) return std::nullopt;
+  return head.substr(2, head.find('\n') - 2);
+}
+
 std::string describe_ending(const Result& result, const Limits& limits) {
   switch (result.ending) {
     case Ending::exited:

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -52,6 +53,9 @@ struct Result {
     return ending == Ending::out_of_time || ending == Ending::out_of_wall_time;
   }
 };
+
+// What follows "#!" on the first line of a script; nothing for any other file.
+std::optional<std::string> interpreter_of(const text::Path& file);
 
 // Such as "was killed by SIGSEGV (Segmentation fault)".
 std::string describe_ending(const Result& result, const Limits& limits);

@@ -1,8 +1,6 @@
 #include "run/runner.hpp"
 
 #include <poll.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -40,13 +38,11 @@ bool reports_no_memory(std::string_view errors) {
 // "No such file" about a file that is there means its interpreter.
 [[noreturn]] void fail_launch(const Program& program, int error) {
   const std::string prefix = concat("cannot run ", text::printable(program.name), ": ");
-  std::string head(256, '\0');
   if (error == ENOENT && access(program.command[0].c_str(), R_OK) == 0) {
-    head.resize(text::open_stream(program.command[0]).source(head.data(), head.size()));
-    const std::string line = head.substr(0, head.find('\n'));
-    if (!line.starts_with("#!")) throw text::Error(prefix + "its dynamic loader is missing");
+    const std::optional<std::string> interpreter = interpreter_of(program.command[0]);
+    if (!interpreter) throw text::Error(prefix + "its dynamic loader is missing");
     throw text::Error(
-        concat(prefix, "its interpreter ", text::in_quotes(line.substr(2)), " is missing"));
+        concat(prefix, "its interpreter ", text::in_quotes(*interpreter), " is missing"));
   }
   if (error == ENOEXEC)
     throw text::Error(prefix + "it is no program for this machine, and has no #! line");
@@ -54,38 +50,6 @@ bool reports_no_memory(std::string_view errors) {
 }
 
 }  // namespace
-
-MemoryFile::MemoryFile() : file_(memfd_create("clove", MFD_CLOEXEC)) {
-  if (!file_) text::fail_system("create", "a file in memory");
-}
-
-void MemoryFile::reset(std::string_view contents) const {
-  lseek(descriptor(), 0, SEEK_SET);
-  if (!contents.empty()) {
-    text::write_all(descriptor(), contents, "a file in memory");
-    lseek(descriptor(), 0, SEEK_SET);
-  }
-  if (size() != contents.size() && ftruncate(descriptor(), std::ssize(contents)) != 0) {
-    text::fail_system("write", "a file in memory");
-  }
-}
-
-std::size_t MemoryFile::size() const {
-  struct stat status {};
-  fstat(descriptor(), &status);
-  return static_cast<std::size_t>(status.st_size);
-}
-
-std::string MemoryFile::read(std::size_t offset, std::size_t size) const {
-  std::string bytes(size, '\0');
-  for (std::size_t done = 0; done < size;) {
-    const ssize_t added =
-        pread(descriptor(), &bytes[done], size - done, static_cast<off_t>(offset + done));
-    if (added <= 0) text::fail_system("read", "a file in memory");
-    done += static_cast<std::size_t>(added);
-  }
-  return bytes;
-}
 
 Runner::Runner() : work_folder_(folder() / "work") {
   std::filesystem::create_directory(work_folder_);
@@ -177,8 +141,7 @@ std::optional<Ending> Runner::watch(int socket, const Program& program, const Li
     if (wrote_too_much(limits)) return Ending::too_much_output;
     if (usage.memory_kib > allowed_kib(program, limits)) return Ending::out_of_memory;
     if (usage.seconds > stopping_time(limits)) return Ending::out_of_time;
-    // A program that waits for a core on a busy machine is not to blame, nor one that has just
-    // ended.
+    // A program that waits for a core is not to blame, nor is one that has just ended.
     if (usage.runnable) last_runnable = wall.count();
     if (wall.count() > limits.wall_seconds() * (wall.count() - last_runnable < 0.25 ? 20 : 1)) {
       return Ending::out_of_wall_time;
@@ -188,8 +151,8 @@ std::optional<Ending> Runner::watch(int socket, const Program& program, const Li
 }
 
 bool Runner::wrote_too_much(const Limits& limits) const {
-  return std::max(output_.size(), errors_.size()) > static_cast<std::size_t>(limits.output_mib)
-                                                        << 20;
+  const std::size_t most = static_cast<std::size_t>(limits.output_mib) << 20;
+  return output_.size() > most || errors_.size() > most;
 }
 
 Result Runner::result_of(const Report& report, std::optional<Ending> stopped,

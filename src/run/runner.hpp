@@ -4,6 +4,7 @@
 #include <atomic>
 #include <optional>
 
+#include "run/memory_file.hpp"
 #include "run/program.hpp"
 
 namespace clove::run {
@@ -17,20 +18,6 @@ struct Job {
   text::Descriptor output_to = text::Descriptor();
   const std::atomic<bool>* cancelled = nullptr;  // when it becomes true, the program is killed
   std::size_t errors_kept = 64 << 10;            // of longer stderr, the start and the end
-};
-
-// A file in memory. Unlike a pipe it never makes anybody wait, and RLIMIT_FSIZE bounds it.
-class MemoryFile {
- public:
-  MemoryFile();
-
-  [[nodiscard]] int descriptor() const { return file_.get(); }
-  void reset(std::string_view contents = {}) const;
-  [[nodiscard]] std::size_t size() const;
-  [[nodiscard]] std::string read(std::size_t offset, std::size_t size) const;
-
- private:
-  text::Descriptor file_;
 };
 
 // One program at a time; a thread has its own.

@@ -122,8 +122,8 @@ void Grid::fail(const Row& row, std::size_t column, std::string_view message) co
 Grid read_grid(const std::string& file, std::string_view bytes, const std::string& encoding) {
   Grid grid{file};
   std::string text = text_of(grid, bytes, encoding);
-  const bool names_separator =
-      text.starts_with("sep=") && text.find('\n') == 5;  // as Excel takes it
+  // Excel takes a first line such as "sep=;" to name the separator.
+  const bool names_separator = text.starts_with("sep=") && text.find('\n') == 5;
   grid.separator = names_separator ? text[4] : separator_of(text);
   if (names_separator) text.erase(0, 5);
 

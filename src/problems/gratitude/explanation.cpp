@@ -12,8 +12,8 @@ namespace {
 using page::Drawing;
 using text::concat;
 using Counts = std::vector<std::uint64_t>;
-using Traffic =
-    std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t>;  // by sender and recipient
+// Messages by sender and recipient.
+using Traffic = std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t>;
 
 constexpr std::size_t most_people_drawn = 10;
 

@@ -1,0 +1,41 @@
+#include "run/memory_file.hpp"
+
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace clove::run {
+
+MemoryFile::MemoryFile() : file_(memfd_create("clove", MFD_CLOEXEC)) {
+  if (!file_) text::fail_system("create", "a file in memory");
+}
+
+void MemoryFile::reset(std::string_view contents) const {
+  lseek(descriptor(), 0, SEEK_SET);
+  if (!contents.empty()) {
+    text::write_all(descriptor(), contents, "a file in memory");
+    lseek(descriptor(), 0, SEEK_SET);
+  }
+  if (size() != contents.size() && ftruncate(descriptor(), std::ssize(contents)) != 0) {
+    text::fail_system("write", "a file in memory");
+  }
+}
+
+std::size_t MemoryFile::size() const {
+  struct stat status {};
+  fstat(descriptor(), &status);
+  return static_cast<std::size_t>(status.st_size);
+}
+
+std::string MemoryFile::read(std::size_t offset, std::size_t size) const {
+  std::string bytes(size, '\0');
+  for (std::size_t done = 0; done < size;) {
+    const ssize_t added =
+        pread(descriptor(), &bytes[done], size - done, static_cast<off_t>(offset + done));
+    if (added <= 0) text::fail_system("read", "a file in memory");
+    done += static_cast<std::size_t>(added);
+  }
+  return bytes;
+}
+
+}  // namespace clove::run
