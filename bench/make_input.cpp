@@ -8,6 +8,7 @@
 
 int main(int argc, char** argv) {
   if (argc != 3) return 2;
+  std::ios::sync_with_stdio(false);
   const std::string kind = argv[1];
   std::int64_t count = std::stoll(argv[2]);
   clove::choice::Dice dice(1);
@@ -43,9 +44,11 @@ int main(int argc, char** argv) {
     // For booths, the slots run out in the middle of a band.
     std::cout << count << ' ' << (kind == "gratitude" ? count : billion - count / 2) << '\n';
   }
-  clove::text::write_line([](std::string_view text) { std::cout << text; }, 0,
-                          [&, &make = kinds.at(kind)](auto put) {
-                            for (std::int64_t i = 0; i < count; ++i)
-                              put(static_cast<std::uint64_t>(make(i)));
-                          });
+  const auto& make = kinds.at(kind);
+  std::array<char, 32> text{};
+  for (std::int64_t i = 0; i < count; ++i) {
+    char* const end = clove::text::format_number(text.data(), static_cast<std::uint64_t>(make(i)));
+    if (i + 1 == count) end[-1] = '\n';
+    std::cout.write(text.data(), end - text.data());
+  }
 }

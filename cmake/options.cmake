@@ -4,6 +4,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+add_compile_options(-ftree-vectorize) # or at -O2, GCC leaves loops of unknown length scalar
 add_compile_options(-ffunction-sections -fdata-sections)
 add_link_options(LINKER:--gc-sections) # a smaller program starts sooner
 if(CLOVE_WERROR)

@@ -48,14 +48,23 @@ void trace(std::uint64_t people, const Value* presses, std::size_t count, OnMess
   }
 }
 
+namespace detail {
+
+template <class Value>
+std::vector<std::uint32_t> received(std::uint64_t people, const Value* presses, std::size_t count) {
+  std::vector<std::uint32_t> messages(people <= max_people ? people : 0);  // trace() refuses more
+  trace(people, presses, count,
+        [&messages](std::uint32_t, std::uint32_t to, bool) { ++messages[to - 1]; });
+  return messages;
+}
+
+}  // namespace detail
+
 // Calls sink(std::uint64_t) with the number of messages that each person gets, in order. Limits and
 // time are those of trace(); it needs 8 bytes a person.
 template <class Value, class Sink>
 void count_messages(std::uint64_t people, const Value* presses, std::size_t count, Sink&& sink) {
-  std::vector<std::uint32_t> received(people <= max_people ? people : 0);  // trace() refuses more
-  trace(people, presses, count,
-        [&received](std::uint32_t, std::uint32_t to, bool) { ++received[to - 1]; });
-  for (const std::uint32_t messages : received) sink(std::uint64_t{messages});
+  for (const std::uint64_t messages : detail::received(people, presses, count)) sink(messages);
 }
 
 // The same, as a vector.

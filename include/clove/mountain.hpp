@@ -44,22 +44,34 @@ std::size_t count_lowerable(const Value* heights, std::size_t count) {
   return lowerable;
 }
 
+namespace detail {
+
+// The leftmost of the `raised` rightmost peaks that can be lowered.
+template <class Value>
+std::size_t first_lowered(const Value* heights, std::size_t count, std::uint64_t raised) {
+  if (count_lowerable(heights, count) < raised || raised < 1) {
+    throw std::invalid_argument("mountain: that number of peaks cannot be lowered");
+  }
+  std::size_t peak = count;
+  while (raised > 0) raised -= can_lower(heights, peak -= 2);
+  return peak;
+}
+
+template <class Value>
+Value height_before(const Value* heights, std::size_t index, std::size_t first_lowered) {
+  if (index < first_lowered || index % 2 == 0) return heights[index];
+  return static_cast<Value>(heights[index] - can_lower(heights, index));
+}
+
+}  // namespace detail
+
 // Calls sink(Value) with each height as it was before `raised` peaks grew by 1, lowering the
 // rightmost peaks that can be lowered. O(count) time, O(1) memory. Throws std::invalid_argument,
 // before any call of sink, unless `raised` lies between 1 and count_lowerable().
 template <class Value, class Sink>
 void restore(const Value* heights, std::size_t count, std::uint64_t raised, Sink&& sink) {
-  std::size_t lowerable_ahead = count_lowerable(heights, count);
-  if (raised < 1 || raised > lowerable_ahead) {
-    throw std::invalid_argument("mountain: that number of peaks cannot be lowered");
-  }
-  sink(heights[0]);
-  for (std::size_t peak = 1; peak < count; peak += 2) {
-    const bool lowerable = can_lower(heights, peak);
-    sink(static_cast<Value>(heights[peak] - (lowerable && lowerable_ahead <= raised)));
-    sink(heights[peak + 1]);
-    lowerable_ahead -= lowerable;
-  }
+  const std::size_t first = detail::first_lowered(heights, count, raised);
+  for (std::size_t i = 0; i < count; ++i) sink(detail::height_before(heights, i, first));
 }
 
 // The same, as a vector.

@@ -121,10 +121,8 @@ BulkReader::BulkReader(Stream stream, Tuning tuning)
 void BulkReader::take_blocks(Numbers& numbers, std::int64_t count, const Field& field,
                              const Approval& approve) {
   if (tuning_.block_size == 0 && count < 64) return;
-  // Reading is done in turn, and keeps no more than four cores busy.
-  const int threads = tuning_.threads > 0 ? tuning_.threads
-                      : count < 500'000   ? 1
-                                          : std::min(usable_cores(), 4);
+  const int threads =
+      tuning_.threads > 0 ? tuning_.threads : threads_for_list(static_cast<std::size_t>(count));
   const std::size_t block_size = tuning_.block_size > 0 ? tuning_.block_size
                                  : threads == 1         ? 32 << 10
                                                         : 128 << 10;

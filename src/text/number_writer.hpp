@@ -5,10 +5,11 @@
 #include <cstdint>
 #include <cstring>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
-#include "text/cpu.hpp"
+#include "text/threads.hpp"
 
 namespace clove::text {
 
@@ -21,31 +22,30 @@ char* format_number(char* out, std::uint64_t value);
 using NumberTable = std::array<std::array<char, 16>, 128>;
 NumberTable make_table(std::uint64_t first);
 
-// Calls produce(put), where put(number) adds to the line. There is at least one number. The 128
-// values from `common` up are the quickest.
+// Writes `count` numbers, at least one. produce(from, to, put) calls put(number) for those of that
+// stretch, and may be asked for several at once. The 128 values from `common` up are the quickest.
 template <class Produce>
-void write_line(const ByteSink& sink, std::uint64_t common, Produce produce) {
-  run_tuned([&] {
-    // These are locals, so that the compiler knows that writing text does not change them.
-    const std::uint64_t first = common < 1'000'000'000'000 ? common : 0;
-    const NumberTable table = make_table(first);
-    std::array<char, (32 << 10) + 32> block;  // NOLINT(*-member-init): short lines touch little
-    char* out = block.data();
-    produce([&](std::uint64_t value) {
-      if (out >= block.data() + block.size() - 32) [[unlikely]] {
-        sink({block.data(), out});
-        out = block.data();
-      }
-      if (value - first < table.size()) {
-        std::memcpy(out, table[value - first].data(), table[0].size());
-        out += table[value - first].back();
+void write_line(const ByteSink& sink, std::size_t count, std::uint64_t common, Produce produce) {
+  const std::uint64_t first = common < 1'000'000'000'000 ? common : 0;
+  const NumberTable table = make_table(first);
+  const auto format = [&](std::size_t from, std::size_t to) {
+    std::unique_ptr<char[]> text(new char[(to - from) * 21 + 32]);  // uninitialised: most is unused
+    // Captured by value, so that the compiler knows that writing text does not change them.
+    char* out = text.get();
+    produce(from, to, [&out, first, ready = table.data()](std::uint64_t value) {
+      if (value - first < std::tuple_size_v<NumberTable>) {
+        std::memcpy(out, ready[value - first].data(), ready[0].size());
+        out += ready[value - first].back();
       } else {
         out = format_number(out, value);
       }
     });
-    out[-1] = '\n';
-    sink({block.data(), out});
-  });
+    if (to == count) out[-1] = '\n';
+    return std::pair(std::string_view(text.get(), out), std::move(text));
+  };
+  const int threads = threads_for_list(count);
+  in_parts(count, threads == 1 ? 4 << 10 : 32 << 10, threads, format,
+           [&sink](const auto& part) { sink(part.first); });
 }
 
 // The numbers with spaces between and a line end after.

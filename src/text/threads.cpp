@@ -37,4 +37,27 @@ void on_threads(int count, const std::function<void(int)>& work) {
   if (first_failure) std::rethrow_exception(first_failure);
 }
 
+// Reading and writing are done in turn, and keep no more than four cores busy.
+int threads_for_list(std::size_t numbers) {
+  return numbers < 500'000 ? 1 : std::min(usable_cores(), 4);
+}
+
+bool Turns::wait_for(std::size_t part) {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [&] { return turn_ == part || abandoned_; });
+  return !abandoned_;
+}
+
+void Turns::next() {
+  const std::lock_guard lock(mutex_);
+  ++turn_;
+  changed_.notify_all();
+}
+
+void Turns::abandon() {
+  const std::lock_guard lock(mutex_);
+  abandoned_ = true;
+  changed_.notify_all();
+}
+
 }  // namespace clove::text

@@ -97,6 +97,8 @@ TEST_F(Solve, ReportsAFailedWrite) {
   EXPECT_EQ(sh("clove gen booths --size max | head -c 6"), (Result{2, "100000", ""}));
   EXPECT_EQ(sh("clove solve booths >/dev/full", "1 1 1"),
             refuses("cannot write standard output: No space left on device"));
+  EXPECT_EQ(sh("(echo 900000 5; seq 900000) | clove solve booths >/dev/full"),
+            refuses("cannot write standard output: No space left on device"));
   EXPECT_EQ(sh("clove solve booths >&-", "1 1 1"),
             refuses("cannot write standard output: Bad file descriptor"));
 }
@@ -108,6 +110,30 @@ TEST_F(Solve, WidensToSixtyFourBitsInMidListOnEveryPath) {
                               "CLOVE_PORTABLE=1 clove solve booths in"}) {
     EXPECT_EQ(sh(concat(command, " | cmp - expected")), prints(""));
   }
+}
+
+// Long lists are solved and printed in parts, which a tie or a run of lowered peaks may straddle.
+TEST_F(Solve, AnswersLongListsInParts) {
+  must(R"(echo 'repeat() { yes "$2" | head -n $1; }; line() { paste -sd " "; }' >helpers)");
+  const auto answers = [this](std::string_view problem, std::string_view input,
+                              std::string_view answer) {
+    return sh(concat("source helpers; clove solve ", problem, " <(", input, ") | cmp - <((", answer,
+                     ") | line)"));
+  };
+  for (const int winners : {1, 131'072, 131'073, 200'001, 400'000}) {
+    EXPECT_EQ(answers("booths", concat("echo 800000 ", 400'000 + winners, "; repeat 400000 '8 9'"),
+                      concat("repeat ", winners, " '1 1'; repeat ", 400'000 - winners, " '0 1'")),
+              prints(""));
+    EXPECT_EQ(answers("booths", concat("echo 800000 ", winners, "; seq 800001 1600000"),
+                      concat("repeat ", 800'000 - winners, " 0; repeat ", winners, " 1")),
+              prints(""));
+    EXPECT_EQ(
+        answers("mountain", concat("echo 400000 ", winners, " 0; repeat 400000 '2 0'"),
+                concat("echo 0; repeat ", 400'000 - winners, " '2 0'; repeat ", winners, " '1 0'")),
+        prints(""));
+  }
+  EXPECT_EQ(answers("gratitude", "echo 800000 1 700000", "repeat 700000 0; echo 1; repeat 99999 0"),
+            prints(""));
 }
 
 TEST_F(Solve, EachSourceCompilesAloneAndAgrees) {

@@ -96,12 +96,14 @@ TEST(Writer, PrintsWhatTheStandardLibraryPrints) {
   for (std::uint64_t power = 1; power <= UINT64_MAX / 10; power *= 10) {
     numbers.insert(numbers.end(), {power - 1, power, power + 1});
   }
-  for (choice::Dice dice(3); numbers.size() < 60'000;)
+  for (choice::Dice dice(3); numbers.size() < 600'000;)
     numbers.push_back(dice.next() >> numbers.size() % 64);
   for (const std::uint64_t common : {0UL, 999'999'999'990UL, 999'999'999'999'999'990UL}) {
     std::string line;
-    text::write_line([&](std::string_view part) { line += part; }, common,
-                     [&](auto put) { std::ranges::for_each(numbers, put); });
+    text::write_line([&](std::string_view part) { line += part; }, numbers.size(), common,
+                     [&](std::size_t from, std::size_t to, auto put) {
+                       std::for_each(numbers.data() + from, numbers.data() + to, put);
+                     });
     EXPECT_TRUE(line == text::line_of(numbers));
   }
 }

@@ -6,11 +6,15 @@
 namespace clove::problems::booths {
 namespace {
 
-template <class Sink>
-void allocate(const Input<text::Numbers>& input, Sink&& sink) {
-  input.contributions.visit([&](const auto* contributions) {
-    clove::booths::allocate(contributions, input.contributions.size(),
-                            static_cast<std::uint64_t>(input.slots), sink);
+// Calls use(shares). The solver's passes over a long list run on several cores.
+template <class Use>
+void allocate(const Input<text::Numbers>& fair, Use use) {
+  const auto pass = [](std::size_t clubs, auto scan, auto merge) {
+    text::in_parts(clubs, 256 << 10, text::threads_for_list(clubs), scan, merge);
+  };
+  fair.contributions.visit([&](const auto* contributions) {
+    use(clove::booths::detail::Shares(contributions, fair.contributions.size(),
+                                      static_cast<std::uint64_t>(fair.slots), pass));
   });
 }
 
@@ -20,10 +24,14 @@ Facts Booths::facts() const { return {"booths", "share slots among clubs by halv
 
 void Booths::solve(text::Stream input, const text::ByteSink& answer) const {
   const auto fair = read_input(text::BulkReader(std::move(input)), library_limits);
+  const std::size_t clubs = fair.contributions.size();
   // Contributions are under 2^60, so no club is more than 60 slots from the mean.
-  const std::uint64_t mean = static_cast<std::uint64_t>(fair.slots) / fair.contributions.size();
-  text::write_line(answer, mean - std::min<std::uint64_t>(mean, 64),
-                   [&fair](auto put) { allocate(fair, put); });
+  const std::uint64_t mean = static_cast<std::uint64_t>(fair.slots) / clubs;
+  allocate(fair, [&](const auto& shares) {
+    text::write_line(
+        answer, clubs, mean - std::min<std::uint64_t>(mean, 64),
+        [&](std::size_t from, std::size_t to, auto put) { shares.hand_out(from, to, put); });
+  });
 }
 
 Fault Booths::check(text::Stream input, text::Stream output) const {
@@ -35,7 +43,9 @@ Fault Booths::check(text::Stream input, text::Stream output) const {
   return check_numbers(std::move(output), std::ssize(fair.contributions),
                        {"club", 0, library_limits.slots}, [&](const text::Numbers& answer) {
                          Fault fault;
-                         allocate(fair, compare_with(answer, fault, describe));
+                         allocate(fair, [&](const auto& shares) {
+                           shares.hand_out(0, answer.size(), compare_with(answer, fault, describe));
+                         });
                          return fault;
                        });
 }

@@ -6,11 +6,10 @@
 namespace clove::problems::gratitude {
 namespace {
 
-template <class Sink>
-void count_messages(const Input<text::Numbers>& input, Sink&& sink) {
-  input.presses.visit([&](const auto* presses) {
-    clove::gratitude::count_messages(static_cast<std::uint64_t>(input.people), presses,
-                                     input.presses.size(), sink);
+std::vector<std::uint32_t> count_messages(const Input<text::Numbers>& day) {
+  return day.presses.visit([&day](const auto* presses) {
+    return clove::gratitude::detail::received(static_cast<std::uint64_t>(day.people), presses,
+                                              day.presses.size());
   });
 }
 
@@ -22,7 +21,10 @@ Facts Gratitude::facts() const {
 
 void Gratitude::solve(text::Stream input, const text::ByteSink& answer) const {
   const auto day = read_input(text::BulkReader(std::move(input)), library_limits);
-  text::write_line(answer, 0, [&day](auto put) { count_messages(day, put); });
+  const std::vector<std::uint32_t> received = count_messages(day);
+  text::write_line(answer, received.size(), 0, [&](std::size_t from, std::size_t to, auto put) {
+    std::for_each(received.data() + from, received.data() + to, put);
+  });
 }
 
 Fault Gratitude::check(text::Stream input, text::Stream output) const {
@@ -34,7 +36,8 @@ Fault Gratitude::check(text::Stream input, text::Stream output) const {
   return check_numbers(std::move(output), day.people, {"person", 0, library_limits.presses},
                        [&](const text::Numbers& answer) {
                          Fault fault;
-                         count_messages(day, compare_with(answer, fault, describe));
+                         std::ranges::for_each(count_messages(day),
+                                               compare_with(answer, fault, describe));
                          return fault;
                        });
 }

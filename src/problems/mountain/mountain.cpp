@@ -13,10 +13,13 @@ Facts Mountain::facts() const {
 
 void Mountain::solve(text::Stream input, const text::ByteSink& answer) const {
   const auto skyline = read_input(text::BulkReader(std::move(input)), library_limits);
-  text::write_line(answer, 0, [&skyline](auto put) {
-    skyline.heights.visit([&](const auto* heights) {
-      clove::mountain::restore(heights, skyline.heights.size(),
-                               static_cast<std::uint64_t>(skyline.raised), put);
+  skyline.heights.visit([&](const auto* heights) {
+    namespace solver = clove::mountain::detail;
+    const std::size_t count = skyline.heights.size();
+    const std::size_t first =
+        solver::first_lowered(heights, count, static_cast<std::uint64_t>(skyline.raised));
+    text::write_line(answer, count, 0, [=](std::size_t from, std::size_t to, auto put) {
+      for (std::size_t i = from; i < to; ++i) put(solver::height_before(heights, i, first));
     });
   });
 }
