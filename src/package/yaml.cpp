@@ -23,13 +23,22 @@ using text::concat;
                         .what());
 }
 
+// The parser's words do not help with a cause that cannot be seen.
+std::string_view unseen_cause(std::string_view yaml) {
+  const auto has = [yaml](std::string_view part) { return yaml.find(part) != std::string::npos; };
+  if (has("\n\t")) return "; indent with spaces, not tabs";
+  if (has("\u00A0")) return "; the file has a no-break space, which is no space to YAML";
+  return "";
+}
+
 }  // namespace
 
 Yaml::Yaml(std::string file, std::string_view bytes) : file_(std::move(file)) {
+  const std::string yaml = text::with_unix_lines(text::decoded(bytes));
   try {
-    node_ = std::make_shared<YAML::Node>(YAML::Load(text::with_unix_lines(text::decoded(bytes))));
+    node_ = std::make_shared<YAML::Node>(YAML::Load(yaml));
   } catch (const YAML::Exception& error) {
-    fail_at(file_, error.mark, "not valid YAML: " + error.msg);
+    fail_at(file_, error.mark, concat("not valid YAML: ", error.msg, unseen_cause(yaml)));
   }
   static_cast<void>(keys());
 }

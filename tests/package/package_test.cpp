@@ -135,6 +135,8 @@ TEST_F(Package, WhatIsNotSupportedIsNamed) {
 TEST_F(Package, ABadOneIsRefusedWithTheFilesName) {
   const std::vector<std::array<std::string, 2>> cases{
       {"echo 'a: [' >q/problem.yaml", "q/problem.yaml:2:1: not valid YAML"},
+      {R"(printf 'limits:\n\tmemory: 9\n' >q/problem.yaml)", "indent with spaces, not tabs"},
+      {"printf 'name:\u00A0a\nsource: b\n' >q/problem.yaml", "has a no-break space"},
       {"echo 'validaton: custom' >q/problem.yaml",
        "q/problem.yaml:1:1: unknown key \"validaton\"; did you mean \"validation\"?"},
       {"echo 'limits: {memory: lots}' >q/problem.yaml",
