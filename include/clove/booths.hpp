@@ -67,7 +67,7 @@ struct Tally {
 
 // A radix selection of the last winning bid, which learns a digit of it in each pass.
 struct Selection {
-  std::size_t digit_bits;
+  std::size_t digit_bits = 0;
   std::uint64_t known_bits = std::uint64_t{1} << 63;
   std::uint64_t bid = 0;
   std::size_t shift = 0;  // of the digit
