@@ -42,22 +42,4 @@ int threads_for_list(std::size_t numbers) {
   return numbers < 500'000 ? 1 : std::min(usable_cores(), 4);
 }
 
-bool Turns::wait_for(std::size_t part) {
-  std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return turn_ == part || abandoned_; });
-  return !abandoned_;
-}
-
-void Turns::next() {
-  const std::lock_guard lock(mutex_);
-  ++turn_;
-  changed_.notify_all();
-}
-
-void Turns::abandon() {
-  const std::lock_guard lock(mutex_);
-  abandoned_ = true;
-  changed_.notify_all();
-}
-
 }  // namespace clove::text

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <condition_variable>
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <mutex>
+#include <utility>
 
 #include "text/cpu.hpp"
 
@@ -22,38 +23,37 @@ void on_threads(int count, const std::function<void(int)>& work);
 // How many are worth starting for a list this long.
 int threads_for_list(std::size_t numbers);
 
-// Lets numbered parts go one at a time, in order.
-class Turns {
- public:
-  // False if the work was abandoned meanwhile.
-  bool wait_for(std::size_t part);
-  void next();
-  void abandon();
-
- private:
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::size_t turn_ = 0;
-  bool abandoned_ = false;
-};
-
 // Cuts 0..count into parts, and calls take(make(from, to)) for each. Parts are made at the same
 // time, but taken one by one, in order.
 template <class Make, class Take>
 void in_parts(std::size_t count, std::size_t part_size, int threads, Make make, Take take) {
-  std::atomic<std::size_t> started = 0;
-  Turns turns;
+  using Part = decltype(make(0, 0));
+  std::mutex mutex;
+  std::condition_variable changed;
+  std::map<std::size_t, Part> early;  // a thread that is ahead leaves its part here and goes on
+  std::size_t started = 0;
+  std::size_t taken = 0;
   on_threads(threads, [&](int) {
+    std::unique_lock lock(mutex);
     try {
-      for (std::size_t part = started++; part * part_size < count; part = started++) {
-        decltype(make(0, 0)) made;
-        run_tuned([&] { made = make(part * part_size, std::min((part + 1) * part_size, count)); });
-        if (!turns.wait_for(part)) return;
-        take(made);
-        turns.next();
+      while (started < count) {
+        const std::size_t from = std::exchange(started, started + part_size);
+        lock.unlock();
+        Part part;
+        run_tuned([&] { part = make(from, std::min(from + part_size, count)); });
+        lock.lock();
+        early.emplace(from, std::move(part));
+        while (auto next = early.extract(taken)) {
+          take(next.mapped());
+          taken += part_size;
+        }
+        changed.notify_all();
+        changed.wait(lock, [&] { return std::ssize(early) < 2 * threads || started >= count; });
       }
     } catch (...) {
-      turns.abandon();
+      if (!lock) lock.lock();
+      started = count;
+      changed.notify_all();
       throw;
     }
   });
