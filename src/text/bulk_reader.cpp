@@ -77,7 +77,7 @@ class Pipeline {
     if (!text || !values) return;
     std::memset(text.get(), ' ', scan_margin);
     while (!stopped_) {
-      std::unique_lock lock(reading_);
+      std::unique_lock lock = lock_soon(reading_);
       const std::string_view block = cutter_.next(text.get() + scan_margin, block_size_);
       if (block.empty()) return;
       const std::size_t ticket = tickets_++;

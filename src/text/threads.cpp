@@ -42,4 +42,12 @@ int threads_for_list(std::size_t numbers) {
   return numbers < 500'000 ? 1 : std::min(usable_cores(), 4);
 }
 
+std::unique_lock<std::mutex> lock_soon(std::mutex& mutex) {
+  for (int tries = 0; tries < 100; ++tries) {
+    if (mutex.try_lock()) return {mutex, std::adopt_lock};
+    std::this_thread::yield();
+  }
+  return std::unique_lock(mutex);
+}
+
 }  // namespace clove::text

@@ -23,6 +23,9 @@ void on_threads(int count, const std::function<void(int)>& work);
 // How many are worth starting for a list this long.
 int threads_for_list(std::size_t numbers);
 
+// Tries for a moment before it sleeps, since waking takes longer than most of our waits.
+std::unique_lock<std::mutex> lock_soon(std::mutex& mutex);
+
 // Cuts 0..count into parts, and calls take(make(from, to)) for each. Parts are made at the same
 // time, but taken one by one, in order.
 template <class Make, class Take>
@@ -41,7 +44,7 @@ void in_parts(std::size_t count, std::size_t part_size, int threads, Make make, 
         lock.unlock();
         Part part;
         run_tuned([&] { part = make(from, std::min(from + part_size, count)); });
-        lock.lock();
+        lock = lock_soon(mutex);
         early.emplace(from, std::move(part));
         while (auto next = early.extract(taken)) {
           take(next.mapped());
