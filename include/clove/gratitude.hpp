@@ -21,11 +21,18 @@ constexpr std::uint32_t recipient(std::uint32_t sender, std::uint32_t last_heard
   return last_heard_from != 0 ? last_heard_from : next;
 }
 
-// Calls on_message(sender, recipient, is_reply) for each press, in order. O(people + count) time,
-// and 4 bytes a person. Throws std::invalid_argument, before any call, unless there are 2 to
-// max_people people and 1 to max_presses presses, each by one of those people.
+namespace detail {
+
+// Side by side, since a message changes both, and with many people the time goes on memory.
+struct Person {
+  std::uint32_t last_heard_from = 0;
+  std::uint32_t received = 0;
+};
+
+// Gives everybody's state after the last press.
 template <class Value, class OnMessage>
-void trace(std::uint64_t people, const Value* presses, std::size_t count, OnMessage&& on_message) {
+std::vector<Person> follow(std::uint64_t people, const Value* presses, std::size_t count,
+                           OnMessage&& on_message) {
   static_assert(std::is_integral_v<Value> && sizeof(Value) <= 8);
   if (people < 2 || people > max_people) throw std::invalid_argument("gratitude: 2 to 10^8 people");
   if (count < 1 || count > max_presses) throw std::invalid_argument("gratitude: 1 to 10^8 presses");
@@ -34,37 +41,38 @@ void trace(std::uint64_t people, const Value* presses, std::size_t count, OnMess
       throw std::invalid_argument("gratitude: a press by nobody");
     }
   }
-  std::vector<std::uint32_t> last_heard_from(people + 1);
+  std::vector<Person> ring(people);
   for (std::size_t i = 0; i < count; ++i) {
 #ifdef __GNUC__
-    // With many people, waiting for memory is nearly all of the time.
-    if (i + 32 < count) __builtin_prefetch(last_heard_from.data() + presses[i + 32]);
+    if (i + 32 < count) __builtin_prefetch(ring.data() + (presses[i + 32] - 1));
 #endif
     const auto sender = static_cast<std::uint32_t>(presses[i]);
-    const std::uint32_t heard_from = last_heard_from[sender];
+    const std::uint32_t heard_from = ring[sender - 1].last_heard_from;
     const std::uint32_t to = recipient(sender, heard_from, static_cast<std::uint32_t>(people));
-    last_heard_from[to] = sender;
+    ring[to - 1].last_heard_from = sender;
+    ++ring[to - 1].received;
     on_message(sender, to, heard_from != 0);
   }
-}
-
-namespace detail {
-
-template <class Value>
-std::vector<std::uint32_t> received(std::uint64_t people, const Value* presses, std::size_t count) {
-  std::vector<std::uint32_t> messages(people <= max_people ? people : 0);  // trace() refuses more
-  trace(people, presses, count,
-        [&messages](std::uint32_t, std::uint32_t to, bool) { ++messages[to - 1]; });
-  return messages;
+  return ring;
 }
 
 }  // namespace detail
 
-// Calls sink(std::uint64_t) with the number of messages that each person gets, in order. Limits and
-// time are those of trace(); it needs 8 bytes a person.
+// Calls on_message(sender, recipient, is_reply) for each press, in order. O(people + count) time,
+// and 8 bytes a person. Throws std::invalid_argument, before any call, unless there are 2 to
+// max_people people and 1 to max_presses presses, each by one of those people.
+template <class Value, class OnMessage>
+void trace(std::uint64_t people, const Value* presses, std::size_t count, OnMessage&& on_message) {
+  detail::follow(people, presses, count, on_message);
+}
+
+// Calls sink(std::uint64_t) with the number of messages that each person gets, in order. Limits,
+// time and memory are those of trace().
 template <class Value, class Sink>
 void count_messages(std::uint64_t people, const Value* presses, std::size_t count, Sink&& sink) {
-  for (const std::uint64_t messages : detail::received(people, presses, count)) sink(messages);
+  for (const detail::Person& person : detail::follow(people, presses, count, [](auto...) {})) {
+    sink(std::uint64_t{person.received});
+  }
 }
 
 // The same, as a vector.

@@ -6,10 +6,12 @@
 namespace clove::problems::gratitude {
 namespace {
 
-std::vector<std::uint32_t> count_messages(const Input<text::Numbers>& day) {
+using clove::gratitude::detail::Person;
+
+std::vector<Person> follow(const Input<text::Numbers>& day) {
   return day.presses.visit([&day](const auto* presses) {
-    return clove::gratitude::detail::received(static_cast<std::uint64_t>(day.people), presses,
-                                              day.presses.size());
+    return clove::gratitude::detail::follow(static_cast<std::uint64_t>(day.people), presses,
+                                            day.presses.size(), [](auto...) {});
   });
 }
 
@@ -21,9 +23,9 @@ Facts Gratitude::facts() const {
 
 void Gratitude::solve(text::Stream input, const text::ByteSink& answer) const {
   const auto day = read_input(text::BulkReader(std::move(input)), library_limits);
-  const std::vector<std::uint32_t> received = count_messages(day);
-  text::write_line(answer, received.size(), 0, [&](std::size_t from, std::size_t to, auto put) {
-    std::for_each(received.data() + from, received.data() + to, put);
+  const std::vector<Person> ring = follow(day);
+  text::write_line(answer, ring.size(), 0, [&ring](std::size_t from, std::size_t to, auto put) {
+    for (std::size_t i = from; i < to; ++i) put(ring[i].received);
   });
 }
 
@@ -36,8 +38,8 @@ Fault Gratitude::check(text::Stream input, text::Stream output) const {
   return check_numbers(std::move(output), day.people, {"person", 0, library_limits.presses},
                        [&](const text::Numbers& answer) {
                          Fault fault;
-                         std::ranges::for_each(count_messages(day),
-                                               compare_with(answer, fault, describe));
+                         std::ranges::for_each(follow(day), compare_with(answer, fault, describe),
+                                               &Person::received);
                          return fault;
                        });
 }
