@@ -79,9 +79,10 @@ struct Selection {
   template <class Value, class Pass, class Matches>
   void count(const Value* contributions, std::size_t clubs, Pass pass, Matches matches) {
     shift = std::max(64 - band_of(~known_bits), digit_bits) - digit_bits;
-    tally = {std::vector<std::uint32_t>(Tally::row << digit_bits)};
+    const std::size_t counters = Tally::row << digit_bits;
+    tally = {std::vector<std::uint32_t>(counters)};
     const auto scan = [=, at = shift, top = top_digit()](std::size_t from, std::size_t to) {
-      Tally part{std::vector<std::uint32_t>(Tally::row * (top + 1))};
+      Tally part{std::vector<std::uint32_t>(counters)};
       for_each(contributions + from, to - from, [&](std::uint64_t contribution) {
         const std::uint64_t counts = matches(contribution);  // a branch would be mispredicted
         part.by_band(bid_of(contribution) >> at & top)[band_of(contribution)] +=

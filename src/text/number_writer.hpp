@@ -30,8 +30,8 @@ void write_line(const ByteSink& sink, std::size_t count, std::uint64_t common, P
   const NumberTable table = make_table(first);
   const auto format = [&](std::size_t from, std::size_t to) {
     std::unique_ptr<char[]> text(new char[(to - from) * 21 + 32]);  // uninitialised: most is unused
-    // Captured by value, so that the compiler knows that writing text does not change them.
     char* out = text.get();
+    // `first` and `ready` are copies, so the compiler knows that writing text does not change them.
     produce(from, to, [&out, first, ready = table.data()](std::uint64_t value) {
       if (value - first < std::tuple_size_v<NumberTable>) {
         std::memcpy(out, ready[value - first].data(), ready[0].size());
