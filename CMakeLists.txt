@@ -25,6 +25,7 @@ target_include_directories(clove_library INTERFACE
 
 if(CLOVE_PROGRAM)
   include(cmake/options.cmake)
+  include(cmake/units.cmake)
   add_subdirectory(src)
   if(CLOVE_TESTS)
     enable_testing()

@@ -1,3 +1,3 @@
 add_executable(make_input EXCLUDE_FROM_ALL make_input.cpp)
-target_link_libraries(make_input PRIVATE clove_choice)
+target_link_libraries(make_input PRIVATE clove_rooms)
 add_custom_target(bench_programs DEPENDS clove make_input)

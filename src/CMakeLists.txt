@@ -1,14 +1,22 @@
 find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
+# All that the rooms share: the libraries, and the flags that the precompiled header must match.
+add_library(clove_dependencies INTERFACE)
+target_include_directories(clove_dependencies INTERFACE .)
+target_include_directories(clove_dependencies SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(clove_dependencies INTERFACE CLOVE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(clove_dependencies INTERFACE clove::clove fmt::fmt-header-only CLI11::CLI11
+  nlohmann_json::nlohmann_json Threads::Threads)
+
 # Archives where there are any. One shared library among them rules out a static program.
-foreach(library yaml-cpp minizip z csv utf8proc)
-  string(REGEX REPLACE "-.*" "" variable ${library})
-  string(TOUPPER ${variable}_LIBRARY variable)
-  find_library(${variable} NAMES lib${library}.a ${library} REQUIRED)
-  if(NOT ${variable} MATCHES "\\.a$")
+foreach(library yaml-cpp minizip z csv utf8proc icuuc icudata cmark)
+  find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
+  target_link_libraries(clove_dependencies INTERFACE ${${library}_LIBRARY})
+  if(NOT ${library}_LIBRARY MATCHES "\\.a$")
     set(CLOVE_STATIC OFF)
     set(CLOVE_STATIC OFF PARENT_SCOPE)
   endif()
@@ -16,11 +24,9 @@ endforeach()
 
 # What `source`, `show` and `export` print goes inside the program, which so needs no file beside it.
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ../include/clove/*.hpp ../examples/*/*.in ../examples/*/*.ans
-  ../examples/*/wrong/*.cpp ../examples/*/slow/*.cpp
-  text/error.hpp text/strings.hpp text/token_reader.hpp
-  page/style.css problems/validator.hpp problems/*/format.hpp problems/*/statement.md problems/*/programs/*.cpp
-  run/programs/*.c run/programs/*.py ../docs/shapes.md)
+  ../examples/*/*.in ../examples/*/*.ans ../examples/*/wrong/*.cpp ../examples/*/slow/*.cpp
+  */programs/*.* builtin/*/programs/*.* builtin/*/*.md builtin/*/*.shape run/*.yaml page/style.css
+  ../include/clove/*.hpp ../docs/shapes.md)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.cpp
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}"
@@ -28,32 +34,17 @@ add_custom_command(OUTPUT embedded_files.cpp
   DEPENDS ${embedded_paths} ../cmake/embed.cmake
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
 
-# One library a folder, linked only to the layers that it may use.
-function(clove_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/(programs/[^/]*|main\\.cpp)$")
-  add_library(clove_${name} STATIC ${sources})
-  target_include_directories(clove_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(clove_${name} PUBLIC ${ARGN})
-endfunction()
-
-clove_layer(text Threads::Threads ${UTF8PROC_LIBRARY})
-clove_layer(page clove_text)
-clove_layer(choice clove_text)
-clove_layer(problems clove_choice clove_page clove::clove)
-clove_layer(shape clove_choice)
-clove_layer(run clove_text)
-clove_layer(judge clove_problems clove_run)
-clove_layer(package clove_judge ${YAML_LIBRARY} ${MINIZIP_LIBRARY} ${Z_LIBRARY})
-clove_layer(table clove_text ${CSV_LIBRARY})
-clove_layer(cli clove_package clove_shape clove_table CLI11::CLI11 nlohmann_json::nlohmann_json)
-
-target_sources(clove_text PRIVATE embedded_files.cpp)
-target_include_directories(clove_run SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-target_compile_definitions(clove_cli PRIVATE CLOVE_VERSION="${PROJECT_VERSION}")
+# A `programs` folder holds programs of their own, which Clove prints or compiles when it runs.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(programs/[^/]*|main\\.cpp)$")
+clove_units(units ${sources})
+add_library(clove_rooms STATIC ${units} embedded_files.cpp)
+target_link_libraries(clove_rooms PUBLIC clove_dependencies)
+target_precompile_headers(clove_rooms PRIVATE precompiled.hpp)
 
 add_executable(clove cli/main.cpp)
-target_link_libraries(clove PRIVATE clove_cli)
+target_link_libraries(clove PRIVATE clove_rooms)
+target_precompile_headers(clove REUSE_FROM clove_rooms)
 set_target_properties(clove PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(CLOVE_STATIC)
   target_link_options(clove PRIVATE -static)

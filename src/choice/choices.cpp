@@ -2,27 +2,25 @@
 
 namespace clove::choice {
 
-using Kind = Step::Kind;
-
 Record flat_record(std::span<const std::int64_t> values) {
   Record record;
-  for (const std::int64_t value : values) record.push_back({Kind::value, nowhere, value, {}});
+  for (const std::int64_t value : values) record.push_back({Step::Kind::value, nowhere, value, {}});
   return record;
 }
 
 Choices::Choices(std::uint64_t seed, Scale scale, Recording recording)
-    : dice_(seed), scale_(scale), recording_(recording) {}
+    : random_(seed), scale_(scale), recording_(recording) {}
 
 Choices::Choices(const Record& script, std::uint64_t seed)
-    : dice_(seed), recording_(Recording::on), script_(&script) {
+    : random_(seed), recording_(Recording::on), script_(&script) {
   record_.reserve(script.size());
 }
 
 std::int64_t Choices::draw(Range range, std::int64_t suggestion, Place limit) {
-  if (replaying() && !consume(Kind::redraw)) {
-    suggestion = consume(Kind::value) ? (*script_)[next_ - 1].value : 0;
+  if (replaying() && !consume(Step::Kind::redraw)) {
+    suggestion = consume(Step::Kind::value) ? (*script_)[next_ - 1].value : 0;
   }
-  note({Kind::value, limit, range.clamp(suggestion), range});
+  note({Step::Kind::value, limit, range.clamp(suggestion), range});
   return range.clamp(suggestion);
 }
 
@@ -31,16 +29,16 @@ void Choices::amend(std::int64_t value) {
 }
 
 void Choices::open_list(Place length, std::int64_t first_label) {
-  if (replaying()) list_is_scripted_.push_back(consume(Kind::open_list));
-  note({Kind::open_list, length, first_label, {}});
+  if (replaying()) list_is_scripted_.push_back(consume(Step::Kind::open_list));
+  note({Step::Kind::open_list, length, first_label, {}});
 }
 
 void Choices::next_item() {
   if (replaying() && list_is_scripted_.back()) {
     skip_rest_of_item();
-    consume(Kind::item);
+    consume(Step::Kind::item);
   }
-  note({Kind::item, nowhere, 0, {}});
+  note({Step::Kind::item, nowhere, 0, {}});
 }
 
 void Choices::close_list() {
@@ -48,12 +46,12 @@ void Choices::close_list() {
     if (list_is_scripted_.back()) {
       do {
         skip_rest_of_item();
-      } while (consume(Kind::item));
-      consume(Kind::close_list);
+      } while (consume(Step::Kind::item));
+      consume(Step::Kind::close_list);
     }
     list_is_scripted_.pop_back();
   }
-  note({Kind::close_list, nowhere, 0, {}});
+  note({Step::Kind::close_list, nowhere, 0, {}});
 }
 
 std::vector<std::int64_t> Choices::draw_list(std::vector<std::int64_t> suggestions, Range range,
@@ -71,7 +69,7 @@ void Choices::note(const Step& step) {
   if (recording_ == Recording::on) record_.push_back(step);
 }
 
-bool Choices::consume(Kind kind) {
+bool Choices::consume(Step::Kind kind) {
   if (next_ == script_->size() || (*script_)[next_].kind != kind) return false;
   ++next_;
   return true;
@@ -79,9 +77,9 @@ bool Choices::consume(Kind kind) {
 
 void Choices::skip_rest_of_item() {
   for (int depth = 0; next_ < script_->size(); ++next_) {
-    const Kind kind = (*script_)[next_].kind;
-    if (depth == 0 && (kind == Kind::item || kind == Kind::close_list)) return;
-    depth += kind == Kind::open_list ? 1 : kind == Kind::close_list ? -1 : 0;
+    const Step::Kind kind = (*script_)[next_].kind;
+    if (depth == 0 && (kind == Step::Kind::item || kind == Step::Kind::close_list)) return;
+    depth += kind == Step::Kind::open_list ? 1 : kind == Step::Kind::close_list ? -1 : 0;
   }
 }
 

@@ -1,6 +1,6 @@
 // The one source of a generator's decisions.
 //
-// A generator suggests each value, rolling the dice as it likes. A fresh source records the
+// A generator suggests each value, at random. A fresh source records the
 // suggestion; a replaying one answers from an edited record instead. So a record holds the input's
 // own values, and an input that somebody else made can be turned into one.
 #pragma once
@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "choice/dice.hpp"
+#include "choice/random.hpp"
 
 namespace clove::choice {
 
@@ -50,7 +50,7 @@ class Choices {
   // Values are clamped to their ranges. Missing ones are the simplest, and extra ones are skipped.
   explicit Choices(const Record& script, std::uint64_t seed = 0);
 
-  Dice& dice() { return dice_; }
+  Random& random() { return random_; }
   [[nodiscard]] const Scale& scale() const { return scale_; }
   [[nodiscard]] bool replaying() const { return script_ != nullptr; }
 
@@ -75,12 +75,18 @@ class Choices {
 
   Record take_record() { return std::move(record_); }
 
+  // What a fresh generation has to confess, for the reports of `gen` and `stress`.
+  struct Shortfall {
+    std::int64_t dropped_draws = 0;  // thrown away, since they broke a condition
+    std::string size;                // why the longest input was not reached, if it was not
+  } shortfall;
+
  private:
   void note(const Step& step);
   bool consume(Step::Kind kind);
   void skip_rest_of_item();
 
-  Dice dice_;
+  Random random_;
   Scale scale_;
   Recording recording_;
   Record record_;

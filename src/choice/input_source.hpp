@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "choice/choices.hpp"
-#include "text/token_reader.hpp"
+#include "numbers/token_reader.hpp"
 
 namespace clove::choice {
 
@@ -24,7 +24,10 @@ class InputSource {
 
   // The values with which generate() makes the input that `reader` holds. Throws
   // text::FormatError if that input is not valid.
-  virtual std::vector<std::int64_t> recognise(text::TokenReader& reader) const = 0;
+  virtual std::vector<std::int64_t> recognise(numbers::TokenReader& reader) const = 0;
+
+  // What is legal in its description, but probably not meant. Each is safe for a terminal.
+  [[nodiscard]] virtual std::vector<std::string> warnings() const { return {}; }
 
   [[nodiscard]] std::string generate_from(std::uint64_t seed, Scale scale) const {
     Choices choices(seed, scale);

@@ -9,11 +9,10 @@
 namespace clove::cli {
 namespace {
 
-using text::concat;
-
 [[noreturn]] void refuse(const std::string& name, const std::string& expected,
                          const std::string& found) {
-  throw text::Error(concat(name, ": expected ", expected, ", found ", text::in_quotes(found)));
+  throw text::Error(
+      fmt::format("{}: expected {}, found {}", name, expected, text::in_quotes(found)));
 }
 
 template <class Number>
@@ -30,7 +29,7 @@ Number parse(const std::string& name, const std::string& typed, const char* kind
   const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), value);
   const bool in_range = value >= low && value <= high;  // false for NaN
   if (error != std::errc() || end != typed.data() + typed.size() || !in_range) {
-    refuse(name, concat(kind, " from ", plain(low), " to ", plain(high)), typed);
+    refuse(name, fmt::format("{} from {} to {}", kind, plain(low), plain(high)), typed);
   }
   return value;
 }

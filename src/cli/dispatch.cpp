@@ -10,22 +10,20 @@
 namespace clove::cli {
 namespace {
 
-using text::concat;
-
 std::string overview() {
   std::string page =
-      concat("clove: ", tagline, "\n\nUsage: clove COMMAND [ARGUMENTS]\n\nCommands:\n");
+      fmt::format("clove: {}\n\nUsage: clove COMMAND [ARGUMENTS]\n\nCommands:\n", tagline);
   std::string examples;
   for (const Command* command : all_commands()) {
     std::string name = command->name;
     name.resize(10, ' ');
-    page += concat("  ", name, command->summary, '\n');
-    examples += concat("  ", command->details().examples.front(), '\n');
+    page += fmt::format("  {}{}\n", name, command->summary);
+    examples += fmt::format("  {}\n", command->details().examples.front());
   }
-  return concat(
-      page, "\nExamples:\n", examples,
-      "\nExit codes: 0 done, 1 a verdict against, 2 Clove could not do the job.\n"
-      "`clove COMMAND --help` describes a command; `clove --version` gives the version.\n");
+  return fmt::format(
+      "{}\nExamples:\n{}\nExit codes: 0 done, 1 a verdict against, 2 Clove could not do the "
+      "job.\n`clove COMMAND --help` describes a command; `clove --version` gives the version.\n",
+      page, examples);
 }
 
 const Command& find_command(std::string_view name) {
@@ -35,8 +33,8 @@ const Command& find_command(std::string_view name) {
     names.emplace_back(command->name);
   }
   const std::string hint = text::suggestion(name, names);
-  throw text::Error(concat("unknown command ", text::in_quotes(name),
-                           hint.empty() ? "; see `clove --help`" : hint));
+  throw text::Error(fmt::format("unknown command {}{}", text::in_quotes(name),
+                                hint.empty() ? "; see `clove --help`" : hint));
 }
 
 void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
@@ -62,14 +60,15 @@ void refuse_unknown_options(const CLI::App& app, const Details& details) {
   for (const std::string& extra : app.remaining()) {
     if (!extra.starts_with('-') || extra == "-" || extra == "--") continue;
     const std::string hint = text::suggestion(extra.substr(0, extra.find('=')), options);
-    throw text::Error(concat("unknown option ", text::in_quotes(extra),
-                             hint.empty() ? concat("; see `", app.get_name(), " --help`") : hint));
+    throw text::Error(
+        fmt::format("unknown option {}{}", text::in_quotes(extra),
+                    hint.empty() ? fmt::format("; see `{} --help`", app.get_name()) : hint));
   }
 }
 
 ExitCode run(const Command& command, std::vector<std::string> words) {
   const Details details = command.details();
-  CLI::App app(command.summary, concat("clove ", command.name));
+  CLI::App app(command.summary, fmt::format("clove {}", command.name));
   app.footer([&details] {
     std::string footer = "Examples:";
     for (const std::string& example : details.examples) footer += "\n  " + example;
@@ -85,7 +84,8 @@ ExitCode run(const Command& command, std::vector<std::string> words) {
     return done;
   } catch (const CLI::ParseError& error) {
     refuse_unknown_options(app, details);
-    throw text::Error(concat(text::printable(error.what()), "; see `", app.get_name(), " --help`"));
+    throw text::Error(
+        fmt::format("{}; see `{} --help`", text::printable(error.what()), app.get_name()));
   }
   return command.run(arguments);
 }

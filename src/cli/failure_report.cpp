@@ -8,22 +8,20 @@
 namespace clove::cli {
 namespace {
 
-using text::concat;
-
 constexpr std::size_t most_lines = 20;
 constexpr std::size_t most_columns = 300;
 
 // Such as "a.cpp:7: sum += values[i];", for the first mention of a line of the solution.
-std::string faulting_line(std::string_view report, const text::Path& solution) {
+std::string faulting_line(std::string_view report, const Path& solution) {
   const std::string mention = solution.filename().string() + ':';
   const std::size_t at = report.find(mention);
   if (at == std::string_view::npos || !std::filesystem::is_regular_file(solution)) return {};
   std::size_t number = 0;
   std::from_chars(report.data() + at + mention.size(), report.data() + report.size(), number);
-  const std::string source = text::read_file(solution);
+  const std::string source = os::read_file(solution);
   const std::vector<std::string_view> lines = text::lines_of(source);
   if (number < 1 || number > lines.size()) return {};
-  return concat(mention, number, ": ", text::trimmed(lines[number - 1]));
+  return fmt::format("{}{}: {}", mention, number, text::trimmed(lines[number - 1]));
 }
 
 }  // namespace
@@ -47,13 +45,14 @@ std::string text_section(std::string_view heading, std::string_view contents) {
     std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));
     if (line.ends_with('\r')) line.remove_suffix(1);
-    section += concat("  ", text::printable(text::shortened(line, most_columns), "\t"), '\n');
+    section += fmt::format("  {}\n", text::printable(text::shortened(line, most_columns), "\t"));
   }
-  return fits_on_screen(contents) ? section
-                                  : concat(section, "  ... (", contents.size(), " bytes in all)\n");
+  return fits_on_screen(contents)
+             ? section
+             : fmt::format("{}  ... ({} bytes in all)\n", section, contents.size());
 }
 
-std::string errors_section(std::string_view errors, const text::Path& solution) {
+std::string errors_section(std::string_view errors, const Path& solution) {
   if (errors.empty()) return {};
   for (const std::string_view sign :
        {": Assertion '", "runtime error: ", "ERROR: AddressSanitizer"}) {
@@ -62,19 +61,19 @@ std::string errors_section(std::string_view errors, const text::Path& solution) 
     const std::string site = faulting_line(errors.substr(errors.rfind('\n', at) + 1), solution);
     std::string_view cause = errors.substr(sign[0] == ':' ? at + 2 : at);
     cause = cause.substr(0, std::min(cause.find('\n'), cause.find(" on address")));
-    if (!site.empty()) return text_section("sanitizer", concat(cause, '\n', site));
+    if (!site.empty()) return text_section("sanitizer", fmt::format("{}\n{}", cause, site));
   }
-  return concat(styled(Style::heading, "stderr"), '\n', text::indented(run::tail_of(errors), "  "));
+  return fmt::format("{}\n{}", styled(Style::heading, "stderr"),
+                     text::indented(run::tail_of(errors), "  "));
 }
 
 void print_compile_error(const std::string& compiler_words) {
-  print(concat(styled(judge::Verdict::CE), ": the solution does not compile\n", compiler_words,
-               '\n'));
+  print(fmt::format("{}: the solution does not compile\n{}\n", styled(judge::Verdict::CE),
+                    compiler_words));
 }
 
 std::string mebibytes_text(std::int64_t kibibytes) {
-  const std::int64_t tenths = (kibibytes * 10 + 512) / 1024;
-  return concat(tenths / 10, '.', tenths % 10, " MiB");
+  return fmt::format("{:.1f} MiB", static_cast<double>(kibibytes) / 1024);
 }
 
 }  // namespace clove::cli

@@ -14,7 +14,7 @@ bool fits_on_screen(std::string_view contents);
 std::string text_section(std::string_view heading, std::string_view contents);
 
 // What the solution wrote on stderr. Of a sanitizer's report, the cause and the source line.
-std::string errors_section(std::string_view errors, const text::Path& solution);
+std::string errors_section(std::string_view errors, const Path& solution);
 
 // Prints the verdict CE.
 void print_compile_error(const std::string& compiler_words);

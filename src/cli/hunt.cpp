@@ -10,19 +10,17 @@
 namespace clove::cli {
 namespace {
 
-using text::concat;
-
 // Not in the user's folder, where nobody asked for it.
-text::Path keep_somewhere(std::string_view input) {
+Path keep_somewhere(std::string_view input) {
   const run::Key key = run::Key().add("failing input").add(input);
-  const std::optional<text::Path> entry = run::cache::make(key, [input](const text::Path& folder) {
-    text::write_file(folder / "failing.in", input);
+  const std::optional<Path> entry = run::cache::make(key, [input](const Path& folder) {
+    os::write_file(folder / "failing.in", input);
     return true;
   });
   if (entry) return *entry / "failing.in";
-  text::Path file =
-      std::filesystem::temp_directory_path() / concat("clove-failing-", key.text(), ".in");
-  text::write_file(file, input);
+  Path file =
+      std::filesystem::temp_directory_path() / fmt::format("clove-failing-{}.in", key.text());
+  os::write_file(file, input);
   return file;
 }
 
@@ -32,7 +30,7 @@ void print_failure(const Arguments& arguments, const judge::Failure& failure) {
   if (expected) page += text_section("expected", *expected);
   page += text_section("output", outcome.run.output);
   page += errors_section(outcome.run.errors, arguments.text("SOLUTION"));
-  page += concat('\n', outcome.reason, '\n');
+  page += fmt::format("\n{}\n", outcome.reason);
   if (!failure.repeats) {
     page +=
         "The failure does not repeat: the same input also passed. Look for uninitialised values,\n"
@@ -41,13 +39,13 @@ void print_failure(const Arguments& arguments, const judge::Failure& failure) {
   print(page);
 }
 
-std::string explanation_section(const problems::Problem* problem, std::string_view input) {
+std::string explanation_section(const builtin::BuiltIn* problem, std::string_view input) {
   if (problem == nullptr) return {};
   page::Document document = problem->explain({"input", text::source_of(input)}, 10);
   document.sections.resize(1);
   document.sections[0].heading.clear();
-  return concat('\n', styled(Style::heading, "why the expected answer is right"), '\n',
-                text::indented(page::text_of(document), "  "));
+  return fmt::format("\n{}\n{}", styled(Style::heading, "why the expected answer is right"),
+                     text::indented(page::text_of(document), "  "));
 }
 
 }  // namespace
@@ -58,7 +56,7 @@ std::vector<Parameter> with_hunt_options(std::vector<Parameter> first) {
   return with_judging_options(std::move(first));
 }
 
-std::optional<judge::Rules> rules_of(const Arguments& arguments, const problems::Problem* problem,
+std::optional<judge::Rules> rules_of(const Arguments& arguments, const builtin::BuiltIn* problem,
                                      std::uint64_t seed) {
   std::vector<std::string> inputs{"SOLUTION", "INPUT", "--reference", "--checker"};
   if (problem == nullptr) inputs.emplace_back("PROBLEM");
@@ -89,16 +87,17 @@ std::string shrink_failure(judge::Failure& failure, const choice::InputSource& s
   ProgressLine progress;
   const judge::Effort effort = judge::minimise(
       failure, source, rules, [&progress](const auto& line) { progress.update(line); });
-  return concat(" Shrunk from ", before, " to ", failure.trial.input.size(), " bytes in ",
-                text::counted(effort.runs, "run"), effort.finished ? "." : ", and stopped early.");
+  return fmt::format(" Shrunk from {} to {} bytes in {}{}", before, failure.trial.input.size(),
+                     text::counted(effort.runs, "run"),
+                     effort.finished ? "." : ", and stopped early.");
 }
 
 ExitCode report_hunt(const Arguments& arguments, const judge::Rules& rules,
                      const StressReport& report, const Story& story) {
   const std::optional<judge::Failure>& failure = report.search.failure;
   const ExitCode code = failure ? verdict_against : done;
-  text::Path saved = arguments.text("--save");
-  if (failure && !saved.empty()) text::write_file(saved, failure->trial.input);
+  Path saved = arguments.text("--save");
+  if (failure && !saved.empty()) os::write_file(saved, failure->trial.input);
   const char* const caveat = rules.checker ? ""
                                            : "Answers were not compared, since there is no "
                                              "--reference: only crashes and limits count.\n";
@@ -108,8 +107,9 @@ ExitCode report_hunt(const Arguments& arguments, const judge::Rules& rules,
     return code;
   }
 
-  print(concat(styled(failure ? failure->trial.outcome.verdict : judge::Verdict::AC), story.opening,
-               '\n', caveat));
+  print(fmt::format("{}{}\n{}",
+                    styled(failure ? failure->trial.outcome.verdict : judge::Verdict::AC),
+                    story.opening, caveat));
   if (!failure) return code;
   print_failure(arguments, *failure);
   print(explanation_section(rules.problem, failure->trial.input));
@@ -117,10 +117,9 @@ ExitCode report_hunt(const Arguments& arguments, const judge::Rules& rules,
     saved = keep_somewhere(failure->trial.input);
   print('\n' + story.closing);
   if (!saved.empty()) {
-    print(concat("The input is saved. To run it: ",
-                 command_with(arguments, "run", {arguments.text("SOLUTION"), saved},
-                              with_running_options({})),
-                 '\n'));
+    print(fmt::format("The input is saved. To run it: {}\n",
+                      command_with(arguments, "run", {arguments.text("SOLUTION"), saved},
+                                   with_running_options({}))));
   }
   return code;
 }

@@ -10,7 +10,7 @@ namespace clove::cli {
 std::vector<Parameter> with_hunt_options(std::vector<Parameter> first);
 
 // Builds the programs. Nothing, after printing the verdict, if the solution does not compile.
-std::optional<judge::Rules> rules_of(const Arguments& arguments, const problems::Problem* problem,
+std::optional<judge::Rules> rules_of(const Arguments& arguments, const builtin::BuiltIn* problem,
                                      std::uint64_t seed);
 
 // Shrinks the failure, unless it does not repeat. Says what was done, in a sentence.

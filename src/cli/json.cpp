@@ -32,17 +32,17 @@ std::string line_of(const Json& json) {
 
 }  // namespace
 
-std::string json_of(const problems::booths::Fair& fair) {
-  Json json{{"slots", fair.slots()}, {"clubs", Json::array()}};
-  for (std::size_t club = 0; club < fair.size(); ++club) {
-    const bool has_any = fair.won(club) > 0;
-    json["clubs"].push_back({{"name", unicode(fair.name(club))},
-                             {"contribution", fair.value_text({club, 0})},
-                             {"slots", fair.won(club)},
-                             {"first_slot", has_any ? Json(fair.first_slot(club)) : Json()},
-                             {"last_slot", has_any ? Json(fair.last_slot(club)) : Json()}});
+std::string json_of(const allocation::Allocation& result) {
+  Json json{{"slots", result.slots()}, {"clubs", Json::array()}};
+  for (std::size_t club = 0; club < result.size(); ++club) {
+    const bool has_any = result.won(club) > 0;
+    json["clubs"].push_back({{"name", unicode(result.name(club))},
+                             {"contribution", result.value_text({club, 0})},
+                             {"slots", result.won(club)},
+                             {"first_slot", has_any ? Json(result.first_slot(club)) : Json()},
+                             {"last_slot", has_any ? Json(result.last_slot(club)) : Json()}});
   }
-  if (const std::string note = fair.note_on_order(); !note.empty()) json["tie"] = unicode(note);
+  if (const std::string note = result.note_on_order(); !note.empty()) json["tie"] = unicode(note);
   return line_of(json);
 }
 

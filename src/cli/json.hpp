@@ -1,8 +1,8 @@
 // Results as JSON. The keys are a contract: see docs/commands.md.
 #pragma once
 
+#include "allocation/allocation.hpp"
 #include "judge/search.hpp"
-#include "problems/booths/fair.hpp"
 
 namespace clove::cli {
 
@@ -27,7 +27,7 @@ struct StressReport {
   std::optional<std::string> compile_error = {};
 };
 
-std::string json_of(const problems::booths::Fair& fair);
+std::string json_of(const allocation::Allocation& result);
 std::string json_of(const JudgeReport& report);
 std::string json_of(const StressReport& report);
 

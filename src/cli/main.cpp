@@ -6,7 +6,7 @@
 
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
-#include "run/interrupt.hpp"
+#include "os/interrupt.hpp"
 #include "run/supervisor.hpp"
 #include "text/strings.hpp"
 
@@ -32,15 +32,15 @@ int main(int argc, char** argv) {
   cli::ExitCode code = cli::cannot_do;
   try {
     code = cli::dispatch(argc, argv);
-  } catch (const run::Interrupted&) {
+  } catch (const os::Interrupted&) {
     // All is cleaned up by now.
   } catch (const cli::ReaderGone&) {
     return cli::cannot_do;
   } catch (const std::bad_alloc&) {
     cli::print_note("not enough memory\n");
   } catch (const std::exception& error) {
-    if (!run::interrupted()) cli::print_note(text::printable(error.what(), "\n\t") + '\n');
+    if (!os::interrupted()) cli::print_note(text::printable(error.what(), "\n\t") + '\n');
   }
-  run::end_if_interrupted();
+  os::end_if_interrupted();
   return code;
 }

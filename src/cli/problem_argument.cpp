@@ -8,8 +8,8 @@ namespace clove::cli {
 namespace {
 
 std::string what_problem_may_be(const std::string& alternatives) {
-  if (alternatives.empty()) return text::listed(problems::problem_names(), "or");
-  return text::concat(text::listed(problems::problem_names(), "or"), "; or ", alternatives);
+  if (alternatives.empty()) return text::listed(builtin::problem_names(), "or");
+  return fmt::format("{}; or {}", text::listed(builtin::problem_names(), "or"), alternatives);
 }
 
 }  // namespace
@@ -19,7 +19,7 @@ Parameter problem_parameter(const std::string& alternatives) {
           "",
           what_problem_may_be(alternatives),
           true,
-          problems::problem_names(),
+          builtin::problem_names(),
           !alternatives.empty()};
 }
 
@@ -32,15 +32,15 @@ Parameter optional_input_parameter() {
 }
 
 void refuse_problem(const std::string& name, const std::string& alternatives) {
-  const std::string hint = text::suggestion(name, problems::problem_names());
+  const std::string hint = text::suggestion(name, builtin::problem_names());
   throw text::Error(
-      text::concat("unknown problem ", text::in_quotes(name),
-                   hint.empty() ? ": expected " + what_problem_may_be(alternatives) : hint));
+      fmt::format("unknown problem {}{}", text::in_quotes(name),
+                  hint.empty() ? ": expected " + what_problem_may_be(alternatives) : hint));
 }
 
-const problems::Problem& built_in_problem(const Arguments& arguments) {
+const builtin::BuiltIn& built_in_problem(const Arguments& arguments) {
   const std::string name = arguments.text("PROBLEM");
-  const problems::Problem* const problem = problems::find_problem(name);
+  const builtin::BuiltIn* const problem = builtin::find_problem(name);
   if (problem == nullptr) refuse_problem(name);
   return *problem;
 }
@@ -48,18 +48,18 @@ const problems::Problem& built_in_problem(const Arguments& arguments) {
 std::shared_ptr<const choice::InputSource> input_source(const Arguments& arguments,
                                                         bool or_other_file) {
   const std::string name = arguments.text("PROBLEM");
-  if (const problems::Problem* const problem = problems::find_problem(name)) {
+  if (const builtin::BuiltIn* const problem = builtin::find_problem(name)) {
     return {problem, [](auto* /*static*/) {}};
   }
   if (text::lower_case(name).ends_with(".shape"))
-    return std::make_shared<shape::Shape>(name, text::read_file(name, shape::max_file_size));
+    return std::make_shared<shape::Shape>(name, os::read_file(name, shape::max_file_size));
   if (!or_other_file) refuse_problem(name, "a .shape file");
   if (!std::filesystem::is_regular_file(name)) refuse_problem(name, "a .shape file or a generator");
   return nullptr;
 }
 
 text::Stream input_stream(const Arguments& arguments) {
-  return text::open_stream(arguments.text("INPUT", "-"));
+  return os::open_stream(arguments.text("INPUT", "-"));
 }
 
 }  // namespace clove::cli

@@ -3,8 +3,8 @@
 
 #include <memory>
 
+#include "builtin/builtin.hpp"
 #include "cli/command.hpp"
-#include "problems/problem.hpp"
 
 namespace clove::cli {
 
@@ -15,7 +15,7 @@ Parameter optional_input_parameter();
 
 [[noreturn]] void refuse_problem(const std::string& name, const std::string& alternatives = "");
 
-const problems::Problem& built_in_problem(const Arguments& arguments);
+const builtin::BuiltIn& built_in_problem(const Arguments& arguments);
 
 // A built-in problem or a shape. Null if PROBLEM is another file and `or_other_file` allows that.
 std::shared_ptr<const choice::InputSource> input_source(const Arguments& arguments,

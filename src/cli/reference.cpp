@@ -7,17 +7,17 @@
 namespace clove::cli {
 namespace {
 
-using text::concat;
 using text::replaced;
 
 std::string spaced(const std::vector<std::string>& words) {
   std::string line;
-  for (const std::string& word : words) line += concat(line.empty() ? "" : " ", word);
+  for (const std::string& word : words) line += fmt::format("{}{}", line.empty() ? "" : " ", word);
   return line;
 }
 
 std::string bash_offer(const Parameter& parameter) {
-  return concat("words='", spaced(parameter.words), "' files=", parameter.takes_file ? "1" : "");
+  return fmt::format("words='{}' files={}", spaced(parameter.words),
+                     parameter.takes_file ? "1" : "");
 }
 
 // For the inside of single quotes.
@@ -26,10 +26,10 @@ std::string zsh_text(std::string_view text) {
 }
 
 std::string zsh_action(const Parameter& parameter) {
-  const std::string words = concat('(', spaced(parameter.words), ')');
+  const std::string words = fmt::format("({})", spaced(parameter.words));
   if (parameter.words.empty()) return parameter.takes_file ? "_files" : " ";
   return parameter.takes_file
-             ? concat("{_alternative \"names:name:", words, "\" files:file:_files}")
+             ? fmt::format(R"({{_alternative "names:name:{}" files:file:_files}})", words)
              : words;
 }
 
@@ -43,23 +43,23 @@ std::string bash_completion() {
   std::string names;
   std::string cases;
   for (const Command* command : all_commands()) {
-    names += concat(command->name, ' ');
+    names += fmt::format("{} ", command->name);
     std::string options;
     int position = 0;
     for (const Parameter& parameter : command->details().parameters) {
       if (parameter.is_option()) options += parameter.name + ' ';
       if (parameter.is_option() && parameter.value_name.empty()) continue;
       const std::string place = parameter.is_option() ? parameter.name : std::to_string(++position);
-      cases += concat("    '", command->name, ' ', place, "') ", bash_offer(parameter), " ;;\n");
+      cases += fmt::format("    '{} {}') {} ;;\n", command->name, place, bash_offer(parameter));
     }
-    cases += concat("    '", command->name, " -') words='", options, "--help' ;;\n");
+    cases += fmt::format("    '{} -') words='{}--help' ;;\n", command->name, options);
   }
-  return concat(R"sh(# shellcheck shell=bash
+  return fmt::format("{}{}{}{}{}", R"sh(# shellcheck shell=bash
 # What may stand at a place: a command, then an option's name, a position, or - for the options.
 _clove_offer() {
   case $1 in
 )sh",
-                cases, R"sh(    *) return 1 ;;
+                     cases, R"sh(    *) return 1 ;;
   esac
 }
 
@@ -75,7 +75,7 @@ _clove() {
   words='' files=''
   [[ $word == -* ]] && place=-
   if ((COMP_CWORD == 1)); then words=')sh",
-                names, R"sh(--help --version'
+                     names, R"sh(--help --version'
   else _clove_offer "$command ${option:-$place}"
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word"; [[ $files ]] && compgen -f -- "$word")
@@ -88,41 +88,42 @@ std::string zsh_completion() {
   std::string names;
   std::string cases;
   for (const Command* command : all_commands()) {
-    names += concat("    '", command->name, ':', zsh_text(command->summary), "'\n");
-    cases += concat("  ", command->name, ") _arguments '--help[describe this command]'");
+    names += fmt::format("    '{}:{}'\n", command->name, zsh_text(command->summary));
+    cases += fmt::format("  {}) _arguments '--help[describe this command]'", command->name);
     for (const Parameter& parameter : command->details().parameters) {
-      std::string spec = parameter.is_option()
-                             ? concat(parameter.name, parameter.value_name.empty() ? "" : "=", '[',
-                                      zsh_text(parameter.help), ']')
-                             : "";
+      std::string spec =
+          parameter.is_option()
+              ? fmt::format("{}{}[{}]", parameter.name, parameter.value_name.empty() ? "" : "=",
+                            zsh_text(parameter.help))
+              : "";
       if (!parameter.is_option() || !parameter.value_name.empty())
-        spec += concat(':', zsh_text(parameter.help), ':', zsh_action(parameter));
-      cases += concat(" \\\n    '", spec, '\'');
+        spec += fmt::format(":{}:{}", zsh_text(parameter.help), zsh_action(parameter));
+      cases += fmt::format(" \\\n    '{}'", spec);
     }
     cases += " ;;\n";
   }
-  return concat("#compdef clove\nif ((CURRENT == 2)); then\n  local -a names=(\n", names,
-                "  )\n  _describe command names\n  return\nfi\nshift words\n((CURRENT--))\ncase "
-                "$words[1] in\n",
-                cases, "esac\n");
+  return fmt::format(
+      "#compdef clove\nif ((CURRENT == 2)); then\n  local -a names=(\n{}  )\n  _describe command "
+      "names\n  return\nfi\nshift words\n((CURRENT--))\ncase $words[1] in\n{}esac\n",
+      names, cases);
 }
 
 std::string manual_page() {
   std::string page =
-      concat(".TH CLOVE 1 \"\" \"clove " CLOVE_VERSION "\"\n.SH NAME\nclove \\- ", tagline,
-             "\n.SH SYNOPSIS\n.B clove\n.I COMMAND\n[\\fIARGUMENTS\\fR]\n.SH COMMANDS\n");
+      fmt::format("{}{}\n.SH SYNOPSIS\n.B clove\n.I COMMAND\n[\\fIARGUMENTS\\fR]\n.SH COMMANDS\n",
+                  ".TH CLOVE 1 \"\" \"clove " CLOVE_VERSION "\"\n.SH NAME\nclove \\- ", tagline);
   for (const Command* command : all_commands()) {
     const Details details = command->details();
-    std::string usage = concat("clove ", command->name);
+    std::string usage = fmt::format("clove {}", command->name);
     std::string list;
     for (const Parameter& parameter : details.parameters) {
-      const std::string form =
-          concat(parameter.name, parameter.value_name.empty() ? "" : " ", parameter.value_name);
+      const std::string form = fmt::format(
+          "{}{}{}", parameter.name, parameter.value_name.empty() ? "" : " ", parameter.value_name);
       if (parameter.required || !parameter.is_option())
-        usage += parameter.required ? ' ' + form : concat(" [", form, ']');
-      list += concat(".TP\n.B ", roff(form), '\n', roff(parameter.help), '\n');
+        usage += parameter.required ? ' ' + form : fmt::format(" [{}]", form);
+      list += fmt::format(".TP\n.B {}\n{}\n", roff(form), roff(parameter.help));
     }
-    page += concat(".SS ", roff(usage), '\n', roff(command->summary), '\n', list, ".PP\n.EX\n");
+    page += fmt::format(".SS {}\n{}\n{}.PP\n.EX\n", roff(usage), roff(command->summary), list);
     for (const std::string& example : details.examples) page += roff("$ " + example) + '\n';
     page += ".EE\n";
   }

@@ -8,15 +8,14 @@ namespace clove::cli {
 namespace {
 
 using judge::Verdict;
-using text::concat;
 
 std::string row_of(const TestResult& test) {
   const std::string verdict = name_of(test.verdict);
   const std::string memory = mebibytes_text(test.memory_kib);
-  return concat(styled(test.verdict), std::string(5 - verdict.size(), ' '),
-                run::seconds_text(test.seconds),
-                std::string(12 - std::min<std::size_t>(memory.size(), 11), ' '), memory, "  ",
-                text::printable(test.name), '\n');
+  return fmt::format("{}{}{}{}{}  {}\n", styled(test.verdict), std::string(5 - verdict.size(), ' '),
+                     run::seconds_text(test.seconds),
+                     std::string(12 - std::min<std::size_t>(memory.size(), 11), ' '), memory,
+                     text::printable(test.name));
 }
 
 std::string details_of(const Contest& contest, std::size_t index, const judge::Outcome& outcome,
@@ -26,22 +25,22 @@ std::string details_of(const Contest& contest, std::size_t index, const judge::O
   if (!contest.interactive)
     details +=
         text_section("expected", example.answer) + text_section("output", outcome.run.output);
-  return concat(details, errors_section(outcome.run.errors, arguments.text("SOLUTION")), '\n',
-                outcome.reason, '\n');
+  return fmt::format("{}{}\n{}\n", details,
+                     errors_section(outcome.run.errors, arguments.text("SOLUTION")),
+                     outcome.reason);
 }
 
 std::string summary_of(const JudgeReport& report, std::size_t all) {
   const auto passed = std::ranges::count(report.tests, Verdict::AC, &TestResult::verdict);
   const auto failed = std::ranges::find(report.tests, report.verdict, &TestResult::verdict);
-  std::string summary = concat('\n', styled(report.verdict));
+  std::string summary = fmt::format("\n{}", styled(report.verdict));
   if (report.verdict != Verdict::AC) summary += " on " + text::printable(failed->name);
-  summary += concat(": ", passed, " of ", text::counted(all, "test"), " passed");
-  if (report.tests.size() < all) summary += concat(", ", all - report.tests.size(), " not run");
-  return concat(
-      summary, "; at most ",
-      run::seconds_text(std::ranges::max(report.tests, {}, &TestResult::seconds).seconds), " and ",
-      mebibytes_text(std::ranges::max(report.tests, {}, &TestResult::memory_kib).memory_kib),
-      ".\n");
+  summary += fmt::format(": {} of {} passed", passed, text::counted(all, "test"));
+  if (report.tests.size() < all) summary += fmt::format(", {} not run", all - report.tests.size());
+  return fmt::format(
+      "{}; at most {} and {}.\n", summary,
+      run::seconds_text(std::ranges::max(report.tests, {}, &TestResult::seconds).seconds),
+      mebibytes_text(std::ranges::max(report.tests, {}, &TestResult::memory_kib).memory_kib));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include <cstdio>
 
-#include "text/files.hpp"
+#include "os/files.hpp"
 
 namespace clove::cli {
 namespace {
@@ -22,7 +22,7 @@ bool takes_control_codes(int descriptor) {
 
 void print(std::string_view text) {
   try {
-    text::write_all(STDOUT_FILENO, text, "standard output");
+    os::write_all(STDOUT_FILENO, text, "standard output");
   } catch (const text::Error&) {
     if (errno == EPIPE) throw ReaderGone{};
     throw;
@@ -32,13 +32,13 @@ void print(std::string_view text) {
 void print_note(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
 void warn(std::string_view message) {
-  print_note(text::concat("warning: ", text::printable(message), '\n'));
+  print_note(fmt::format("warning: {}\n", text::printable(message)));
 }
 
 std::string styled(Style style, std::string_view text) {
   if (!takes_control_codes(STDOUT_FILENO)) return std::string(text);
   const char* const code = style == Style::good ? "1;32" : style == Style::bad ? "1;31" : "1";
-  return text::concat("\x1b[", code, 'm', text, "\x1b[0m");
+  return fmt::format("\x1b[{}m{}\x1b[0m", code, text);
 }
 
 ProgressLine::ProgressLine() : shown_(takes_control_codes(STDERR_FILENO)) {}
@@ -53,7 +53,7 @@ void ProgressLine::update(const std::function<std::string()>& line) {
   const auto now = std::chrono::steady_clock::now();
   if (now < due_) return;
   due_ = now + std::chrono::milliseconds(100);
-  print_note(text::concat(erase_line, line()));
+  print_note(fmt::format("{}{}", erase_line, line()));
 }
 
 }  // namespace clove::cli

@@ -2,8 +2,8 @@
 
 #include "cli/problem_argument.hpp"
 #include "cli/terminal.hpp"
+#include "os/threads.hpp"
 #include "run/command_line.hpp"
-#include "text/threads.hpp"
 
 namespace clove::cli {
 namespace {
@@ -44,7 +44,7 @@ std::vector<Parameter> with_judging_options(std::vector<Parameter> first) {
 Parameter jobs_parameter() { return {"--jobs", "N", "runs at once (default: all cores)"}; }
 
 int jobs_of(const Arguments& arguments) {
-  return static_cast<int>(arguments.integer("--jobs", 1, 256).value_or(text::usable_cores()));
+  return static_cast<int>(arguments.integer("--jobs", 1, 256).value_or(os::usable_cores()));
 }
 
 run::Limits limits_of(const Arguments& arguments, run::Limits limits) {
@@ -58,7 +58,7 @@ run::Limits limits_of(const Arguments& arguments, run::Limits limits) {
   return limits;
 }
 
-run::Limits limits_of(const Arguments& arguments, const problems::Problem* problem) {
+run::Limits limits_of(const Arguments& arguments, const builtin::BuiltIn* problem) {
   run::Limits limits;
   if (problem != nullptr) limits.seconds = problem->facts().time_limit_seconds;
   return limits_of(arguments, limits);
@@ -77,15 +77,15 @@ run::Program build_solution(const Arguments& arguments) {
 run::Program build_helper(const Arguments& arguments, const std::string& parameter,
                           std::string_view role) {
   ProgressLine progress;
-  progress.update([role] { return text::concat("compiling the ", role); });
+  progress.update([role] { return fmt::format("compiling the {}", role); });
   try {
     return run::build(arguments.text(parameter));
   } catch (const run::CompileError& error) {
-    throw text::Error(text::concat("the ", role, ' ', error.what()));
+    throw text::Error(fmt::format("the {} {}", role, error.what()));
   }
 }
 
-judge::Checker checker_of(const Arguments& arguments, const problems::Problem* problem,
+judge::Checker checker_of(const Arguments& arguments, const builtin::BuiltIn* problem,
                           const run::Limits& limits) {
   const std::optional<double> tolerance = arguments.real("--tolerance", 0, 1e18);
   if (arguments.has("--checker")) {

@@ -18,7 +18,7 @@ int jobs_of(const Arguments& arguments);
 
 // `limits` as the options change them. Warns of any that this system keeps from applying.
 run::Limits limits_of(const Arguments& arguments, run::Limits limits = {});
-run::Limits limits_of(const Arguments& arguments, const problems::Problem* problem);
+run::Limits limits_of(const Arguments& arguments, const builtin::BuiltIn* problem);
 
 run::BuildOptions build_options_of(const Arguments& arguments);
 
@@ -30,7 +30,7 @@ run::Program build_helper(const Arguments& arguments, const std::string& paramet
                           std::string_view role);
 
 // By --checker, by --tolerance, by the problem if there is one, or else by tokens.
-judge::Checker checker_of(const Arguments& arguments, const problems::Problem* problem,
+judge::Checker checker_of(const Arguments& arguments, const builtin::BuiltIn* problem,
                           const run::Limits& limits);
 
 }  // namespace clove::cli

@@ -11,7 +11,7 @@ Checker token_checker(const Comparison& comparison) {
   };
 }
 
-Checker problem_checker(const problems::Problem& problem) {
+Checker problem_checker(const builtin::BuiltIn& problem) {
   return [&problem](run::Runner& /*runner*/, const Submission& submission) -> Fault {
     Fault difference = first_difference(submission.output, submission.answer);
     if (!difference) return std::nullopt;
@@ -20,7 +20,7 @@ Checker problem_checker(const problems::Problem& problem) {
     if (!problem.facts().one_right_answer) return fault;
     // check() forgives a "+" or a leading zero, which a contest's judge would not.
     if (!fault) return difference;
-    return fault->starts_with("output:") ? difference : text::concat(*fault, '\n', *difference);
+    return fault->starts_with("output:") ? difference : fmt::format("{}\n{}", *fault, *difference);
   };
 }
 
@@ -28,7 +28,7 @@ Checker testlib_checker(run::Program checker, const run::Limits& limits) {
   return [checker = std::move(checker), limits](run::Runner& runner,
                                                 const Submission& submission) -> Fault {
     const auto file = [&runner](const char* name, std::string_view contents) {
-      text::write_file(runner.work_folder() / name, text::with_unix_lines(contents));
+      os::write_file(runner.work_folder() / name, text::with_unix_lines(contents));
       return (runner.work_folder() / name).string();
     };
     const run::Result result = runner.run(

@@ -1,9 +1,9 @@
 // The ways to decide whether an output is right.
 #pragma once
 
+#include "builtin/builtin.hpp"
 #include "judge/compare.hpp"
 #include "judge/verdict.hpp"
-#include "problems/problem.hpp"
 
 namespace clove::judge {
 
@@ -23,7 +23,7 @@ inline run::Limits helper_limits_beside(const run::Limits& limits) {
 }
 
 Checker token_checker(const Comparison& comparison);
-Checker problem_checker(const problems::Problem& problem);
+Checker problem_checker(const builtin::BuiltIn& problem);
 
 // `checker input output answer`: exit 0 accepts, 1 or 2 rejects, anything else is its own failure.
 Checker testlib_checker(run::Program checker, const run::Limits& limits);

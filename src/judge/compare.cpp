@@ -10,8 +10,6 @@
 namespace clove::judge {
 namespace {
 
-using text::concat;
-
 class Tokens {
  public:
   explicit Tokens(std::string_view text) : text_(text) {}
@@ -35,15 +33,16 @@ class Tokens {
   [[nodiscard]] std::string described(std::size_t from) const {
     if (token().empty()) return "the end of the output";
     return from < 30 ? text::in_quotes(token())
-                     : text::in_quotes(concat("...", token().substr(from - 10)));
+                     : text::in_quotes(fmt::format("...{}", token().substr(from - 10)));
   }
 
   [[nodiscard]] std::string context() const {
     std::size_t from = start_ - std::min<std::size_t>(start_, 24);
     while (from > 0 && from < start_ && !text::is_space(text_[from - 1])) ++from;
     const std::string_view after = text_.substr(end_, text_.find('\n', end_) - end_);
-    return text::printable(concat(from > 0 ? "... " : "", text_.substr(from, start_ - from), '[',
-                                  text::shortened(token(), 40), ']', text::shortened(after, 24)));
+    return text::printable(fmt::format("{}{}[{}]{}", from > 0 ? "... " : "",
+                                       text_.substr(from, start_ - from),
+                                       text::shortened(token(), 40), text::shortened(after, 24)));
   }
 
  private:
@@ -56,8 +55,8 @@ class Tokens {
 bool agree(std::string_view found, std::string_view expected, const Comparison& comparison) {
   if (found == expected) return true;
   if (comparison.absolute_tolerance || comparison.relative_tolerance) {
-    if (const std::optional<long double> right = real_number(expected)) {
-      const std::optional<long double> given = real_number(found);
+    if (const std::optional<long double> right = text::real_number(expected)) {
+      const std::optional<long double> given = text::real_number(found);
       if (!given) return false;
       const long double error = std::abs(*given - *right);
       return (comparison.absolute_tolerance && error <= *comparison.absolute_tolerance) ||
@@ -69,15 +68,6 @@ bool agree(std::string_view found, std::string_view expected, const Comparison& 
 }
 
 }  // namespace
-
-std::optional<long double> real_number(std::string_view token) {
-  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
-    return std::nullopt;
-  const std::string digits(token);
-  char* end = nullptr;
-  const long double value = std::strtold(digits.c_str(), &end);
-  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
 
 std::optional<std::string> first_difference(std::string_view output, std::string_view answer,
                                             const Comparison& comparison) {
@@ -91,15 +81,16 @@ std::optional<std::string> first_difference(std::string_view output, std::string
       const std::string_view token = found.token();
       const auto same = static_cast<std::size_t>(
           std::ranges::mismatch(token, expected.token()).in1 - token.begin());
-      std::string message = concat("line ", found.line(), ", token ", number, ": expected ",
-                                   expected.described(same), ", found ", found.described(same));
+      std::string message = fmt::format("line {}, token {}: expected {}, found {}", found.line(),
+                                        number, expected.described(same), found.described(same));
       if (answer.size() <= 200 && output.size() <= 200) return message;
-      return concat(message, "\n  expected: ", expected.context(),
-                    "\n  found:    ", found.context());
+      return fmt::format("{}\n  expected: {}\n  found:    {}", message, expected.context(),
+                         found.context());
     }
     if (comparison.space_sensitive && found.gap() != expected.gap()) {
-      return concat("line ", found.line(), ", before token ", number, ": expected the whitespace ",
-                    text::in_quotes(expected.gap()), ", found ", text::in_quotes(found.gap()));
+      return fmt::format("line {}, before token {}: expected the whitespace {}, found {}",
+                         found.line(), number, text::in_quotes(expected.gap()),
+                         text::in_quotes(found.gap()));
     }
     if (expected.token().empty()) return std::nullopt;
   }

@@ -19,7 +19,4 @@ struct Comparison {
 std::optional<std::string> first_difference(std::string_view output, std::string_view answer,
                                             const Comparison& comparison = {});
 
-// A sign, digits with or without a point, and an exponent. Not hexadecimal, "inf" or "nan".
-std::optional<long double> real_number(std::string_view token);
-
 }  // namespace clove::judge

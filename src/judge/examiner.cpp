@@ -16,7 +16,7 @@ std::optional<Trial> Examiner::examine(std::string input, Start start) {
     if (result.timed_out()) return std::nullopt;
     if (!result.exited_with(0)) {
       result.errors +=
-          text::concat("\non the input ", text::printable(text::shortened(trial.input, 200)));
+          fmt::format("\non the input {}", text::printable(text::shortened(trial.input, 200)));
       run::fail_helper("reference", *rules_.reference, result, limits);
     }
     trial.expected = std::move(result.output);

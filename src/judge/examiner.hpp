@@ -10,7 +10,7 @@ struct Rules {
   run::Limits limits;
   // Answers come from the reference if there is one, else from the problem, else from nowhere.
   std::optional<run::Program> reference = {};
-  const problems::Problem* problem = nullptr;
+  const builtin::BuiltIn* problem = nullptr;
   Checker checker = {};  // without one, any output will do
 };
 

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <shared_mutex>
 
-#include "text/threads.hpp"
+#include "os/threads.hpp"
 
 namespace clove::judge {
 namespace {
@@ -103,7 +103,7 @@ void run_tests(const std::vector<Test>& tests, int jobs, const run::Limits& limi
                const OnOutcome& report) {
   jobs = static_cast<int>(std::min<std::ptrdiff_t>(jobs, std::ssize(tests)));
   Session session(tests, jobs, limits, report);
-  text::on_threads(jobs, [&session](int) { session.work(); });
+  os::on_threads(jobs, [&session](int) { session.work(); });
 }
 
 }  // namespace clove::judge

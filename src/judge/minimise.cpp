@@ -1,8 +1,8 @@
 #include "judge/minimise.hpp"
 
-#include "judge/shrinker.hpp"
-#include "judge/stopwatch.hpp"
-#include "run/interrupt.hpp"
+#include "choice/shrinker.hpp"
+#include "os/interrupt.hpp"
+#include "os/stopwatch.hpp"
 
 namespace clove::judge {
 namespace {
@@ -22,12 +22,12 @@ Effort minimise(Failure& failure, const choice::InputSource& source, const Rules
                 const Progress& progress) {
   const Verdict verdict = failure.trial.outcome.verdict;
   const Trial original = failure.trial;
-  const Stopwatch stopwatch;
+  const os::Stopwatch stopwatch;
   Examiner examiner(rules);
   Effort effort;
   Start start = failure.start;
 
-  ShrinkHooks hooks{[&](const std::string& input) {
+  choice::ShrinkHooks hooks{[&](const std::string& input) {
     ++effort.runs;
     std::optional<Trial> trial = examiner.examine(input, start);
     if (!fails_clearly(trial, verdict, rules.limits)) return false;
@@ -35,11 +35,11 @@ Effort minimise(Failure& failure, const choice::InputSource& source, const Rules
     return true;
   }};
   hooks.tick = [&] {
-    run::throw_if_interrupted();
+    os::throw_if_interrupted();
     if (stopwatch.seconds() > (verdict == Verdict::TLE ? 10 : 60)) throw OutOfTime{};
     progress([&] {
-      return text::concat("shrinking: ", failure.trial.input.size(), " bytes after ", effort.runs,
-                          " runs");
+      return fmt::format("shrinking: {} bytes after {} runs", failure.trial.input.size(),
+                         effort.runs);
     });
   };
   // Starting a virtual machine takes as long as hundreds of forks do.
@@ -65,7 +65,7 @@ Effort minimise(Failure& failure, const choice::InputSource& source, const Rules
       failure.trial = original;
       failure.repeats = shrink_and_confirm();
     }
-  } catch (const run::Interrupted&) {
+  } catch (const os::Interrupted&) {
     effort.finished = false;
   }
   return effort;

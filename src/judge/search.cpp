@@ -4,9 +4,9 @@
 #include <bit>
 #include <mutex>
 
-#include "judge/stopwatch.hpp"
-#include "run/interrupt.hpp"
-#include "text/threads.hpp"
+#include "os/interrupt.hpp"
+#include "os/stopwatch.hpp"
+#include "os/threads.hpp"
 
 namespace clove::judge {
 namespace {
@@ -18,7 +18,7 @@ constexpr int top_level = 15;
 constexpr std::int64_t top_length = std::int64_t{16} << top_level;
 
 std::uint64_t seed_of_case(std::uint64_t seed, std::uint64_t index) {
-  return choice::Dice::mix(seed) + index;
+  return choice::Random::mix(seed) + index;
 }
 
 // Cases start tiny, and most stay so. Every 32nd climbs, once through all sizes to the full limits;
@@ -38,7 +38,7 @@ std::int64_t length_of_case(std::uint64_t index, bool has_reference) {
 std::string generated_by(const run::Program& generator, std::uint64_t seed, const Rules& rules,
                          run::Runner& runner) {
   const run::Limits limits = helper_limits_beside(rules.limits);
-  const std::uint64_t fits_an_int = choice::Dice::mix(seed) % INT32_MAX + 1;
+  const std::uint64_t fits_an_int = choice::Random::mix(seed) % INT32_MAX + 1;
   run::Result result = runner.run(generator, limits, {.arguments = {std::to_string(fits_an_int)}});
   if (!result.exited_with(0)) run::fail_helper("generator", generator, result, limits);
   return std::move(result.output);
@@ -55,7 +55,7 @@ class Search {
         end_(options.cases.value_or(UINT64_MAX)) {}
 
   SearchResult run() {
-    text::on_threads(options_.jobs, [this](int) { work(); });
+    os::on_threads(options_.jobs, [this](int) { work(); });
     if (error_) std::rethrow_exception(error_);
     const std::uint64_t tried = failure_ ? end_ + 1 : finished_.load();
     const auto skipped = static_cast<std::uint64_t>(
@@ -69,15 +69,15 @@ class Search {
     for (std::uint64_t index = 0; (index = next_++) < end_;) {
       try {
         try_case(index, examiner);
-      } catch (const run::Interrupted&) {
+      } catch (const os::Interrupted&) {
         return;
       } catch (...) {
         return end_at(index, std::nullopt, std::current_exception());
       }
       const std::uint64_t finished = ++finished_;
       progress_([&] {
-        return text::concat("searching: ", finished, " cases in ",
-                            run::seconds_text(stopwatch_.seconds()));
+        return fmt::format("searching: {} cases in {}", finished,
+                           run::seconds_text(stopwatch_.seconds()));
       });
       if (options_.seconds && stopwatch_.seconds() >= *options_.seconds) return;
     }
@@ -151,7 +151,7 @@ class Search {
   const Rules& rules_;
   const SearchOptions& options_;
   const Progress& progress_;
-  Stopwatch stopwatch_;
+  os::Stopwatch stopwatch_;
   std::atomic<std::uint64_t> next_ = 0;
   std::atomic<std::uint64_t> end_;
   std::atomic<std::uint64_t> finished_ = 0;
@@ -173,7 +173,7 @@ SearchResult search(const Inputs& inputs, const Rules& rules, const SearchOption
 
 void search_for_shorter(Failure& failure, const run::Program& generator, const Rules& rules,
                         std::uint64_t seed, std::uint64_t first) {
-  const Stopwatch stopwatch;
+  const os::Stopwatch stopwatch;
   try {
     Examiner examiner(rules);
     for (std::uint64_t index = first; index < first + 200 && stopwatch.seconds() < 5; ++index) {
@@ -184,7 +184,7 @@ void search_for_shorter(Failure& failure, const run::Program& generator, const R
       if (trial && trial->outcome.verdict == failure.trial.outcome.verdict)
         failure.trial = std::move(*trial);
     }
-  } catch (const run::Interrupted&) {
+  } catch (const os::Interrupted&) {
     // The shortest so far is the result.
   }
 }

@@ -3,16 +3,13 @@
 #include <map>
 #include <set>
 
-#include "problems/statement.hpp"
+#include "builtin/statement.hpp"
 #include "text/encoding.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"
 
 namespace clove::judge {
 namespace {
-
-namespace fs = std::filesystem;
-using text::concat;
 
 // Runs of digits are padded, so that "2" sorts before "10".
 std::string natural_key(std::string_view name) {
@@ -23,34 +20,34 @@ std::string natural_key(std::string_view name) {
     key += rest.substr(0, std::max<std::size_t>(digits, 1));
     rest.remove_prefix(std::max<std::size_t>(digits, 1));
   }
-  return concat(key, '\0', name);
+  return fmt::format("{}{}{}", key, '\0', name);
 }
 
 // The names that its answer may have; none if `file` is no input.
-std::vector<std::string> answer_names(const fs::path& file) {
+std::vector<std::string> answer_names(const Path& file) {
   const std::string stem = file.stem();
   if (stem.starts_with('.')) return {};
   if (file.extension() == ".in") return {stem + ".ans", stem + ".out"};
   if (file.extension() == ".IN") return {stem + ".ANS", stem + ".OUT"};
   if (file.extension() == ".txt" && stem.starts_with("input"))
-    return {concat("output", stem.substr(5), ".txt")};
+    return {fmt::format("output{}.txt", stem.substr(5))};
   return {};
 }
 
 std::string numbered(std::string_view group, std::uint64_t number) {
-  return concat(group, number < 10 ? "0" : "", number);
+  return fmt::format("{}{}{}", group, number < 10 ? "0" : "", number);
 }
 
-std::string read_clean(const fs::path& file) {
-  return text::with_unix_lines(text::read_all(text::decoded(text::open_stream(file))));
+std::string read_clean(const Path& file) {
+  return text::with_unix_lines(text::read_all(text::decoded(os::open_stream(file))));
 }
 
 }  // namespace
 
-std::vector<TestCase> suite_of(const problems::Problem& problem) {
+std::vector<TestCase> suite_of(const builtin::BuiltIn& problem) {
   std::vector<TestCase> suite;
-  for (const problems::Sample& sample : problems::samples_of(problem)) {
-    suite.push_back({concat("sample/", suite.size() + 1), [sample] {
+  for (const builtin::Sample& sample : builtin::samples_of(problem)) {
+    suite.push_back({fmt::format("sample/{}", suite.size() + 1), [sample] {
                        return Example{sample.input, sample.answer};
                      }});
   }
@@ -90,27 +87,28 @@ std::vector<TestCase> suite_of(const problems::Problem& problem) {
   return suite;
 }
 
-std::vector<TestCase> suite_in(const text::Path& folder) {
+std::vector<TestCase> suite_in(const Path& folder) {
   std::map<std::string, TestCase> in_order;
-  for (const fs::path& input : fs::recursive_directory_iterator(folder)) {
+  for (const Path& input : fs::recursive_directory_iterator(folder)) {
     const std::vector<std::string> names = answer_names(input);
     if (names.empty() || fs::is_directory(input)) continue;
     const auto answer = std::ranges::find_if(
         names, [&](auto& name) { return fs::exists(input.parent_path() / name); });
     if (answer == names.end()) {
-      throw text::Error(concat(text::printable(input.string()), ": no answer beside it: expected ",
-                               text::printable(text::listed(names, "or"))));
+      throw text::Error(fmt::format("{}: no answer beside it: expected {}",
+                                    text::printable(input.string()),
+                                    text::printable(text::listed(names, "or"))));
     }
-    const fs::path name = input.lexically_relative(folder);
-    in_order[natural_key(name.string())] = {fs::path(name).replace_extension(),
+    const Path name = input.lexically_relative(folder);
+    in_order[natural_key(name.string())] = {Path(name).replace_extension(),
                                             [input, answer = input.parent_path() / *answer] {
                                               return Example{read_clean(input), read_clean(answer)};
                                             }};
   }
   if (in_order.empty()) {
-    throw text::Error(concat(text::printable(folder.string()),
-                             ": no tests: expected x.in beside x.ans or "
-                             "x.out, or input1.txt beside output1.txt"));
+    throw text::Error(fmt::format(
+        "{}: no tests: expected x.in beside x.ans or x.out, or input1.txt beside output1.txt",
+        text::printable(folder.string())));
   }
   std::vector<TestCase> suite;
   suite.reserve(in_order.size());

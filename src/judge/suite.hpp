@@ -17,9 +17,9 @@ struct TestCase {
 };
 
 // Samples, edge cases, many small cases, then full-size ones.
-std::vector<TestCase> suite_of(const problems::Problem& problem);
+std::vector<TestCase> suite_of(const builtin::BuiltIn& problem);
 
 // x.in beside x.ans or x.out, or input1.txt beside output1.txt, at any depth, in natural order.
-std::vector<TestCase> suite_in(const text::Path& folder);
+std::vector<TestCase> suite_in(const Path& folder);
 
 }  // namespace clove::judge

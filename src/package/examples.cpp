@@ -10,7 +10,6 @@
 namespace clove::package {
 namespace {
 
-using text::concat;
 using Words = std::vector<std::string>;
 
 bool has(const Words& words, std::string_view word) {
@@ -31,7 +30,7 @@ std::optional<Claim> claim_of_class(const std::string& name, bool legacy) {
 }
 
 // Says whether `rule` claims anything.
-bool read_claim(const Yaml& rule, Claim& claim) {
+bool read_claim(const text::Yaml& rule, Claim& claim) {
   for (const auto& [key, verdicts] :
        {std::pair{"permitted", &claim.permitted}, {"required", &claim.required}}) {
     if (rule[key]) *verdicts = rule[key].words();
@@ -45,7 +44,7 @@ bool read_claim(const Yaml& rule, Claim& claim) {
   return rule["permitted"] || rule["required"] || rule["message"] || rule["use_for_time_limit"];
 }
 
-void apply_rule(const Yaml& rule, bool replaces_class, Example& example) {
+void apply_rule(const text::Yaml& rule, bool replaces_class, Example& example) {
   example.entry_point = rule["entrypoint"].text(example.entry_point);
   Claim claim;
   if (replaces_class)
@@ -72,9 +71,9 @@ std::string breach_of(const Claim& claim, const std::vector<TestOutcome>& outcom
     if (!glob_matches(claim.tests, test)) continue;
     const std::string_view verdict = format_verdict(outcome.verdict);
     if (!claim.permitted.empty() && !has(claim.permitted, verdict)) {
-      return concat(name_of(outcome.verdict), " on ", test, " is not allowed",
-                    outcome.failed() ? ": " : "",
-                    outcome.reason.substr(0, outcome.reason.find('\n')));
+      return fmt::format("{} on {} is not allowed{}{}", name_of(outcome.verdict), test,
+                         outcome.failed() ? ": " : "",
+                         outcome.reason.substr(0, outcome.reason.find('\n')));
     }
     any_test = true;
     required_seen |= has(claim.required, verdict);
@@ -83,9 +82,9 @@ std::string breach_of(const Claim& claim, const std::vector<TestOutcome>& outcom
   const std::string where =
       claim.tests == "*" ? "no test" : "no test in " + text::printable(claim.tests);
   if (any_test && !required_seen)
-    return concat(where, " gives ", text::listed(claim.required, "or"));
+    return fmt::format("{} gives {}", where, text::listed(claim.required, "or"));
   return any_test && !message_seen
-             ? concat(where, " gives the message ", text::in_quotes(claim.message))
+             ? fmt::format("{} gives the message {}", where, text::in_quotes(claim.message))
              : "";
 }
 
@@ -112,7 +111,7 @@ bool Example::must_time_out() const {
 
 std::vector<Example> examples_of(const Package& package) {
   const Path top = package.root() / "submissions";
-  const Yaml rules = package.yaml(top / "submissions.yaml");
+  const text::Yaml rules = package.yaml(top / "submissions.yaml");
   std::vector<Example> examples;
   for (const Path& folder : package.entries(top)) {
     const std::optional<Claim> of_class =

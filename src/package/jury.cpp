@@ -11,9 +11,7 @@
 namespace clove::package {
 namespace {
 
-namespace fs = std::filesystem;
-using text::concat;
-using text::Descriptor;
+using os::Descriptor;
 
 constexpr int accepts = 42;
 constexpr int rejects = 43;
@@ -58,7 +56,7 @@ struct Pipe {
 
 Pipe make_pipe() {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) text::fail_system("create", "a pipe");
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) os::fail_system("create", "a pipe");
   fcntl(ends[0], F_SETPIPE_SZ, 1 << 20);
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
@@ -76,8 +74,8 @@ Jury::Jury(const Package& package) : package_(package), data_(judged_tests(packa
     try {
       validators_.push_back(build_validator(package, path));
     } catch (const text::Error& error) {  // whatever its kind, it is the package's failure
-      throw text::Error(
-          concat("cannot build the output validator ", package.shown(path), ": ", error.what()));
+      throw text::Error(fmt::format("cannot build the output validator {}: {}", package.shown(path),
+                                    error.what()));
     }
   }
   for (const TestData& test : data_) {
@@ -106,7 +104,7 @@ std::vector<judge::Test> Jury::tests_of(const Submission& submission,
                        if (package_.metadata().interactive)
                          return converse(runner, test, submission.program, limits);
                        run::Job job{.arguments = test.arguments,
-                                    .input_from = text::open_for_reading(test.file(".in"))};
+                                    .input_from = os::open_for_reading(test.file(".in"))};
                        return judge::outcome_of(
                            runner.run(submission.program, limits, std::move(job)), limits,
                            [&](std::string_view output) { return check(runner, test, output); });
@@ -117,10 +115,10 @@ std::vector<judge::Test> Jury::tests_of(const Submission& submission,
 
 judge::Fault Jury::check(run::Runner& runner, const TestData& test, std::string_view output) const {
   if (overruling_)
-    return overruling_(
-        runner, {text::read_file(test.file(".in")), output, text::read_file(test.file(".ans"))});
+    return overruling_(runner,
+                       {os::read_file(test.file(".in")), output, os::read_file(test.file(".ans"))});
   if (validators_.empty())
-    return judge::first_difference(output, text::read_file(test.file(".ans")),
+    return judge::first_difference(output, os::read_file(test.file(".ans")),
                                    comparison_of(package_, test));
   const Path feedback = runner.folder() / "feedback";
   for (const run::Program& validator : validators_) {
@@ -177,16 +175,16 @@ judge::Fault Jury::ruling_of(const run::Program& validator, const run::Result& r
                              const Path& feedback, const TestData& test) const {
   if (result.exited_with(accepts)) return std::nullopt;
   if (!result.exited_with(rejects)) {
-    package_.fail(
-        test.file(".in"),
-        text::trimmed(concat("the output validator ", validator.name, ' ',
-                             describe_ending(result, package_.metadata().validator_limits),
-                             ", but must exit with 42 or 43\n", run::tail_of(result.errors))));
+    package_.fail(test.file(".in"),
+                  text::trimmed(fmt::format(
+                      "the output validator {} {}, but must exit with 42 or 43\n{}", validator.name,
+                      describe_ending(result, package_.metadata().validator_limits),
+                      run::tail_of(result.errors))));
   }
   std::string message;
   for (const char* name : {"judgemessage.txt", "teammessage.txt"}) {
     if (fs::is_regular_file(feedback / name))
-      message += run::tail_of(text::read_file(feedback / name));
+      message += run::tail_of(os::read_file(feedback / name));
   }
   if (message.empty()) message = run::tail_of(result.errors + result.output);
   return message.empty() ? "the output validator rejects the output"

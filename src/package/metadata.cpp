@@ -8,8 +8,6 @@
 namespace clove::package {
 namespace {
 
-using text::concat;
-
 // Drafts of the format mix the keys of both versions, so either is taken in both.
 constexpr std::string_view known_keys =
     "problem_format_version type name uuid author source source_url license rights_owner limits "
@@ -20,15 +18,16 @@ constexpr std::string_view known_limits =
     "code compilation_time compilation_memory validation_time validation_memory validation_output "
     "validation_passes";
 
-bool is_legacy(const Yaml& version) {
+bool is_legacy(const text::Yaml& version) {
   const std::string name = version.text("legacy");
   if (name == "legacy" || name == "legacy-icpc") return true;
   if (name == "2025-09" || name == "2023-07" || name == "2023-07-draft") return false;
-  version.fail(concat("expected legacy, legacy-icpc, 2023-07-draft, 2023-07 or 2025-09, found ",
-                      text::in_quotes(name)));
+  version.fail(
+      fmt::format("expected legacy, legacy-icpc, 2023-07-draft, 2023-07 or 2025-09, found {}",
+                  text::in_quotes(name)));
 }
 
-void read_kind(const Yaml& kind, Metadata& metadata) {
+void read_kind(const text::Yaml& kind, Metadata& metadata) {
   for (const std::string& word : kind.words()) {
     if (word == "multi-pass" || word == "submit-answer")
       kind.fail(word + " problems are not supported");
@@ -43,10 +42,10 @@ void read_kind(const Yaml& kind, Metadata& metadata) {
   }
 }
 
-void read_limits(const Yaml& limits, Metadata& metadata) {
+void read_limits(const text::Yaml& limits, Metadata& metadata) {
   limits.allow_only(text::words_of(known_limits));
   limits["time_multipliers"].allow_only({"ac_to_time_limit", "time_limit_to_tle"});
-  const auto read = [](const Yaml& value, double& setting) {
+  const auto read = [](const text::Yaml& value, double& setting) {
     setting = value.positive_number().value_or(setting);
   };
   const auto read_size = [&limits](const char* key, std::int64_t& mebibytes) {
@@ -70,15 +69,15 @@ void read_limits(const Yaml& limits, Metadata& metadata) {
   metadata.time_limit = limits["time_limit"].positive_number();
 }
 
-void read_constants(const Yaml& constants, Metadata& metadata) {
+void read_constants(const text::Yaml& constants, Metadata& metadata) {
   for (const std::string& name : constants.keys()) {
-    const Yaml constant = constants[name];
+    const text::Yaml constant = constants[name];
     const std::string value = (constant.is_map() ? constant["value"] : constant).text();
-    metadata.constants[concat("{{", name, "}}")] =
-        metadata.constants[concat("{{", name, ".value}}")] = value;
+    metadata.constants[fmt::format("{{{{{}}}}}", name)] =
+        metadata.constants[fmt::format("{{{{{}.value}}}}", name)] = value;
     for (const std::string& variant :
          constant.is_map() ? constant.keys() : std::vector<std::string>()) {
-      metadata.constants[concat("{{", name, '.', variant, "}}")] = constant[variant].text();
+      metadata.constants[fmt::format("{{{{{}.{}}}}}", name, variant)] = constant[variant].text();
     }
   }
 }
@@ -100,7 +99,7 @@ double Metadata::time_limit_for(double slowest) const {
   return std::max(1.0, std::ceil(slowest * accepted_to_limit / time_resolution)) * time_resolution;
 }
 
-Metadata read_metadata(const Yaml& yaml) {
+Metadata read_metadata(const text::Yaml& yaml) {
   Metadata metadata;
   metadata.legacy = is_legacy(yaml["problem_format_version"]);
   yaml.allow_only(text::words_of(known_keys));

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "package/yaml.hpp"
 #include "run/program.hpp"
+#include "text/yaml.hpp"
 
 namespace clove::package {
 
@@ -29,6 +29,6 @@ struct Metadata {
 };
 
 // Refuses kinds of problem that Clove cannot judge, by name.
-Metadata read_metadata(const Yaml& yaml);
+Metadata read_metadata(const text::Yaml& yaml);
 
 }  // namespace clove::package

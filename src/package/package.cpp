@@ -3,15 +3,12 @@
 #include <algorithm>
 
 #include "judge/compare.hpp"
-#include "package/archive.hpp"
+#include "os/archive.hpp"
 #include "text/encoding.hpp"
 #include "text/split.hpp"
 
 namespace clove::package {
 namespace {
-
-namespace fs = std::filesystem;
-using text::concat;
 
 bool is_allowed_name(std::string_view name) {
   const auto allowed = [](unsigned char byte) {
@@ -56,9 +53,9 @@ Package::Package(const Path& location, Notify notify)
   if (fs::is_directory(location)) {
     root_ = fs::canonical(location);
   } else {
-    unpacked_ = std::make_shared<run::Supervisor>();
-    unpack(location, unpacked_->folder());
-    root_ = fs::canonical(root_in(unpacked_->folder()));
+    unpacked_ = std::make_shared<run::TempDir>();
+    os::unpack(location, unpacked_->path());
+    root_ = fs::canonical(root_in(unpacked_->path()));
   }
   if (!fs::exists(fs::symlink_status(root_ / "problem.yaml")))
     fail(root_, "not a package: it has no problem.yaml");
@@ -89,14 +86,14 @@ void Package::check_links() const {
 void Package::read_domjudge_time_limit() {
   for (const char* name : {"domjudge-problem.ini", ".timelimit"}) {
     if (!fs::exists(root_ / name)) continue;
-    const std::string contents =
-        text::with_unix_lines(text::decoded(text::read_file(root_ / name, Yaml::max_file_size)));
+    const std::string contents = text::with_unix_lines(
+        text::decoded(os::read_file(root_ / name, text::Yaml::max_file_size)));
     for (std::string_view line : text::lines_of(contents)) {
       if (name[0] != '.' && text::trimmed(line.substr(0, line.find('='))) != "timelimit") continue;
       line = text::trimmed(line.substr(line.find('=') + 1));
       if (line.empty()) continue;
       const auto seconds =
-          judge::real_number(text::replaced(text::replaced(line, "'", ""), "\"", ""));
+          text::real_number(text::replaced(text::replaced(line, "'", ""), "\"", ""));
       if (!seconds || *seconds <= 0 || *seconds > 1e6)
         fail(root_ / name, "expected a time limit in seconds, found " + text::in_quotes(line));
       metadata_.time_limit = static_cast<double>(*seconds);
@@ -123,9 +120,9 @@ std::vector<Path> Package::entries(const Path& folder) const {
   return paths;
 }
 
-Yaml Package::yaml(const Path& file) const {
+text::Yaml Package::yaml(const Path& file) const {
   if (!fs::exists(file)) return {};
-  return {shown(file), metadata_.with_constants(text::read_file(file, Yaml::max_file_size))};
+  return {shown(file), metadata_.with_constants(os::read_file(file, text::Yaml::max_file_size))};
 }
 
 std::string Package::shown(const Path& path) const {
@@ -134,11 +131,11 @@ std::string Package::shown(const Path& path) const {
 }
 
 void Package::fail(const Path& path, std::string_view message) const {
-  throw text::Error(concat(shown(path), ": ", message));
+  throw text::Error(fmt::format("{}: {}", shown(path), message));
 }
 
 void Package::note(const Path& path, std::string_view message) const {
-  const std::string line = concat(shown(path), ": ", message);
+  const std::string line = fmt::format("{}: {}", shown(path), message);
   if (noted_.insert(line).second) notify_(line);
 }
 

@@ -8,7 +8,6 @@
 
 namespace clove::package {
 
-using Path = text::Path;
 using Notify = std::function<void(const std::string& note)>;
 
 // A zip file, or a folder with a problem.yaml or with validators.
@@ -26,7 +25,7 @@ class Package {
   [[nodiscard]] std::vector<Path> entries(const Path& folder) const;
 
   // With the constants filled in. Absent if the file is.
-  [[nodiscard]] Yaml yaml(const Path& file) const;
+  [[nodiscard]] text::Yaml yaml(const Path& file) const;
 
   // A path as the user knows it, and not where it was unpacked.
   [[nodiscard]] std::string shown(const Path& path) const;
@@ -39,7 +38,7 @@ class Package {
 
   Path location_;
   Notify notify_;
-  std::shared_ptr<run::Supervisor> unpacked_;
+  std::shared_ptr<run::TempDir> unpacked_;
   Path root_;
   Metadata metadata_;
   mutable std::set<std::string> noted_;

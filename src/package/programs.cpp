@@ -7,17 +7,14 @@
 namespace clove::package {
 namespace {
 
-namespace fs = std::filesystem;
-using text::concat;
-
 // A private copy of a program's files, so that building writes nothing into the package.
-class Workshop {
+class BuildDir {
  public:
-  Workshop(const Package& package, std::string name) : package_(package), name_(std::move(name)) {
+  BuildDir(const Package& package, std::string name) : package_(package), name_(std::move(name)) {
     fs::create_directory(folder());
   }
 
-  [[nodiscard]] Path folder() const { return home_->folder() / "source"; }
+  [[nodiscard]] Path folder() const { return home_->path() / "source"; }
 
   // A file, or what a folder holds. It replaces what is there.
   void add(const Path& path) {
@@ -30,7 +27,8 @@ class Workshop {
     for (const Path& file : files_) {
       const run::Language* const language = run::language_of(file);
       if (language != nullptr && found != nullptr && language != found) {
-        throw run::CompileError(name_, concat("it mixes ", found->name, " and ", language->name));
+        throw run::CompileError(name_,
+                                fmt::format("it mixes {} and {}", found->name, language->name));
       }
       if (language != nullptr) found = language;
     }
@@ -40,13 +38,13 @@ class Workshop {
   run::Program compile(const run::BuildOptions& options, const std::string& entry_point) {
     run::Sources sources{name_, language(), folder(), {}, run::Key().add_files(folder())};
     if (sources.language == nullptr)
-      throw run::MissingTool(concat(name_, " is in none of the languages that Clove runs"));
+      throw run::MissingTool(fmt::format("{} is in none of the languages that Clove runs", name_));
     for (const Path& file : files_) {
       if (run::language_of(file) != nullptr) sources.files.push_back("./" + file.string());
     }
     if (!sources.language->takes_c && sources.language->kind != run::Language::Kind::jvm) {
       sources.files = {main_file(sources.files, entry_point)};
-      const std::string source = text::read_file(folder() / sources.files[0]);
+      const std::string source = os::read_file(folder() / sources.files[0]);
       if (source.starts_with("#!") &&
           source.substr(0, source.find('\n')).find("python2") != std::string::npos) {
         throw run::MissingTool(name_ + " is in Python 2, which Clove does not run");
@@ -61,8 +59,8 @@ class Workshop {
           run::Runner().run(script("build"), run::build_limits, {.directory = folder()});
       if (!result.exited_with(0)) {
         throw run::CompileError(
-            name_, concat("its build script ", describe_ending(result, run::build_limits), '\n',
-                          result.errors));
+            name_, fmt::format("its build script {}\n{}",
+                               describe_ending(result, run::build_limits), result.errors));
       }
     }
     if (!fs::is_regular_file(folder() / "run"))
@@ -79,8 +77,8 @@ class Workshop {
     }
     const bool is_the_packages =
         !from.lexically_relative(package_.root()).string().starts_with("..");
-    const std::string contents = text::read_file(from);
-    text::write_file(to, is_the_packages ? package_.metadata().with_constants(contents) : contents);
+    const std::string contents = os::read_file(from);
+    os::write_file(to, is_the_packages ? package_.metadata().with_constants(contents) : contents);
     fs::permissions(to, fs::perms::owner_all);
     if (std::ranges::find(files_, to.lexically_relative(folder())) == files_.end())
       files_.push_back(to.lexically_relative(folder()));
@@ -98,7 +96,7 @@ class Workshop {
 
   [[nodiscard]] run::Program script(const char* name) const {
     const Path file = folder() / name;
-    const std::string contents = text::read_file(file);
+    const std::string contents = os::read_file(file);
     fs::permissions(file, fs::perms::owner_all);
     run::Program program{.name = name_, .command = {file}, .home = home_};
     if (!contents.starts_with("#!") && !contents.starts_with("\177ELF"))
@@ -108,7 +106,7 @@ class Workshop {
 
   const Package& package_;
   std::string name_;
-  std::shared_ptr<run::Supervisor> home_ = std::make_shared<run::Supervisor>();
+  std::shared_ptr<run::TempDir> home_ = std::make_shared<run::TempDir>();
   std::vector<Path> files_;  // in the order added
 };
 
@@ -123,11 +121,11 @@ Path included_folder(const Package& package, const run::Language* language) {
 }  // namespace
 
 run::Program build_validator(const Package& package, const Path& path) {
-  Workshop workshop(package, package.shown(path));
-  workshop.add(path);
-  if (fs::exists(workshop.folder() / "build") || fs::exists(workshop.folder() / "run"))
-    return workshop.run_scripts();
-  return workshop.compile({}, "");
+  BuildDir build_dir(package, package.shown(path));
+  build_dir.add(path);
+  if (fs::exists(build_dir.folder() / "build") || fs::exists(build_dir.folder() / "run"))
+    return build_dir.run_scripts();
+  return build_dir.compile({}, "");
 }
 
 Submission build_submission(const Package& package, const Path& path,
@@ -138,12 +136,12 @@ Submission build_submission(const Package& package, const Path& path,
     const Path included = included_folder(package, language);
     if (included.empty() || language == nullptr) return {run::build(path, options), included};
   }
-  Workshop workshop(package, is_example ? package.shown(path) : path.string());
-  workshop.add(fs::absolute(path));
-  const Path included = included_folder(package, workshop.language());
-  if (!included.empty()) workshop.add(included);
+  BuildDir build_dir(package, is_example ? package.shown(path) : path.string());
+  build_dir.add(fs::absolute(path));
+  const Path included = included_folder(package, build_dir.language());
+  if (!included.empty()) build_dir.add(included);
   const bool has_company = !included.empty() || fs::is_directory(path);
-  return {workshop.compile(options, entry_point), has_company ? workshop.folder() : Path()};
+  return {build_dir.compile(options, entry_point), has_company ? build_dir.folder() : Path()};
 }
 
 }  // namespace clove::package

@@ -5,16 +5,15 @@
 namespace clove::package {
 namespace {
 
-namespace fs = std::filesystem;
-
 // The names of both versions; drafts mix them.
 void apply_settings(const Package& package, const Path& file, TestData& test) {
-  const Yaml settings = package.yaml(file);
+  const text::Yaml settings = package.yaml(file);
   if (settings["args"]) test.arguments = settings["args"].words();
   for (const std::string ending : {"_flags", "_args"}) {
-    if (const Yaml flags = settings["output_validator" + ending])
+    if (const text::Yaml flags = settings["output_validator" + ending])
       test.validator_flags = flags.words();
-    if (const Yaml flags = settings["input_validator" + ending]) test.input_validator_flags = flags;
+    if (const text::Yaml flags = settings["input_validator" + ending])
+      test.input_validator_flags = flags;
   }
   if (package.metadata().scoring) return;
   if (settings["grading"].text() == "custom")
@@ -56,7 +55,7 @@ void collect(const Package& package, const Path& folder, TestData inherited,
 }  // namespace
 
 std::vector<std::string> TestData::flags_of_input_validator(const std::string& validator) const {
-  const Yaml& setting = input_validator_flags;
+  const text::Yaml& setting = input_validator_flags;
   std::vector<std::string> flags = !setting.is_map() ? setting.words()
                                    : setting["name"].text() == validator
                                        ? setting["flags"].words()
@@ -92,7 +91,7 @@ judge::Comparison comparison_of(const Package& package, const TestData& test) {
     package.fail(test.file(".in"), "its output validator flags are wrong: " + why);
   };
   const auto read_tolerance = [&](std::size_t flag, std::optional<double>& tolerance) {
-    const auto number = judge::real_number(flag + 1 < flags.size() ? flags[flag + 1] : "");
+    const auto number = text::real_number(flag + 1 < flags.size() ? flags[flag + 1] : "");
     if (!number || *number < 0 || *number > 1e300L) refuse(flags[flag] + " needs a number");
     if (tolerance && !package.metadata().legacy) refuse("a tolerance is given twice");
     tolerance = static_cast<double>(*number);

@@ -11,7 +11,7 @@ struct TestData {
   Path base;                                // without an extension
   std::vector<std::string> arguments = {};  // of the submission
   std::vector<std::string> validator_flags = {};
-  Yaml input_validator_flags = {};
+  text::Yaml input_validator_flags = {};
 
   [[nodiscard]] Path file(std::string_view extension) const {
     return base.string().append(extension);

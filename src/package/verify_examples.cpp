@@ -7,7 +7,6 @@ namespace clove::package {
 namespace {
 
 using judge::Verdict;
-using text::concat;
 
 // For the runs from which the limit is derived.
 constexpr double longest_first_run = 10;
@@ -125,8 +124,8 @@ class Trials {
       result.status = Status::failed;
     } else if (entry.example.must_time_out() &&
                !is_clearly_too_slow(entry, time_limit * metadata_.limit_to_too_slow)) {
-      result.remark = concat("warning: it should need more than ",
-                             run::seconds_text(time_limit * metadata_.limit_to_too_slow));
+      result.remark = fmt::format("warning: it should need more than {}",
+                                  run::seconds_text(time_limit * metadata_.limit_to_too_slow));
     }
   }
 

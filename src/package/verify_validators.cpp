@@ -6,8 +6,6 @@
 namespace clove::package {
 namespace {
 
-using text::concat;
-
 struct InputValidator {
   run::Program program;
   int accepting_code = 42;
@@ -33,7 +31,7 @@ std::vector<judge::Fault> refusals(const Package& package, const InputValidator&
     tests.push_back(
         {input.name, [&, arguments = input.flags_of_input_validator(name)](run::Runner& runner) {
            run::Job job{.arguments = arguments,
-                        .input_from = text::open_for_reading(input.file(".in"))};
+                        .input_from = os::open_for_reading(input.file(".in"))};
            return judge::Outcome{.reason = {},
                                  .run = runner.run(validator.program, limits, std::move(job))};
          }});
@@ -42,8 +40,9 @@ std::vector<judge::Fault> refusals(const Package& package, const InputValidator&
   judge::run_tests(tests, jobs, limits, [&](std::size_t index, const judge::Outcome& outcome) {
     if (outcome.run.exited_with(validator.accepting_code)) return true;
     const std::string words = run::tail_of(outcome.run.output + outcome.run.errors);
-    faults[index] = concat(describe_ending(outcome.run, limits),
-                           words.empty() ? "" : concat(": ", text::lines_of(words).back()));
+    faults[index] =
+        fmt::format("{}{}", describe_ending(outcome.run, limits),
+                    words.empty() ? "" : fmt::format(": {}", text::lines_of(words).back()));
     return true;
   });
   return faults;
@@ -55,7 +54,7 @@ ValidatorResult summed_up(std::string name, const std::vector<std::string>& comp
   return {std::move(name), Status::failed,
           complaints.size() == 1
               ? complaints[0]
-              : concat(complaints[0], " (and ", complaints.size() - 1, " more)")};
+              : fmt::format("{} (and {} more)", complaints[0], complaints.size() - 1)};
 }
 
 void verify_inputs(const Jury& jury, int jobs, std::vector<ValidatorResult>& results) {
@@ -79,7 +78,7 @@ void verify_inputs(const Jury& jury, int jobs, std::vector<ValidatorResult>& res
       for (std::size_t i = 0; i < faults.size(); ++i) {
         if (faults[i])
           complaints.push_back(
-              concat("data/", jury.data()[i].name, ".in is not valid: it ", *faults[i]));
+              fmt::format("data/{}.in is not valid: it {}", jury.data()[i].name, *faults[i]));
       }
       results.push_back(
           summed_up(name, complaints, "accepts " + text::counted(faults.size(), "input")));
@@ -97,7 +96,7 @@ void verify_inputs(const Jury& jury, int jobs, std::vector<ValidatorResult>& res
   std::vector<std::string> complaints;
   complaints.reserve(not_refused.size());
   for (const TestData& input : not_refused)
-    complaints.push_back(concat("data/", input.name, ".in is accepted"));
+    complaints.push_back(fmt::format("data/{}.in is accepted", input.name));
   results.push_back(summed_up("data/invalid_input", complaints,
                               text::counted(invalid_inputs, "input") + " refused"));
   if (!all_ran && !complaints.empty()) results.back().status = Status::skipped;
@@ -111,10 +110,10 @@ void verify_outputs(const Jury& jury, const std::string& group,
   run::Runner runner;
   std::vector<std::string> complaints;
   for (const TestData& test : tests) {
-    const bool accepted = !jury.check(runner, test, text::read_file(test.file(".out")));
+    const bool accepted = !jury.check(runner, test, os::read_file(test.file(".out")));
     if (accepted != should_accept)
       complaints.push_back(
-          concat("data/", test.name, ".out is ", accepted ? "accepted" : "rejected"));
+          fmt::format("data/{}.out is {}", test.name, accepted ? "accepted" : "rejected"));
   }
   results.push_back(summed_up(
       "data/" + group, complaints,

@@ -9,8 +9,6 @@
 namespace clove::page {
 namespace {
 
-using text::concat;
-
 Markup with_text(const char* tag, std::string_view text) {
   return Markup::element(tag, {}, Markup::text(text));
 }
@@ -44,15 +42,15 @@ Window::Window(std::size_t count, std::size_t centre, std::size_t most)
 
 void add_gap(text::Table& table, std::uint64_t count, std::string_view noun) {
   if (count > 0)
-    table.rows.push_back({concat("... ", text::counted(count, noun), " not shown ...")});
+    table.rows.push_back({fmt::format("... {} not shown ...", text::counted(count, noun))});
 }
 
 std::string text_of(const Document& document) {
   std::string text;
   for (const Section& section : document.sections) {
     if (!section.heading.empty())
-      text += concat(text.empty() ? "" : "\n", section.heading, '\n',
-                     std::string(section.heading.size(), '-'), '\n');
+      text += fmt::format("{}{}\n{}\n", text.empty() ? "" : "\n", section.heading,
+                          std::string(section.heading.size(), '-'));
     for (const std::string& paragraph : section.paragraphs)
       text += text::wrapped(text::printable(paragraph));
     if (!section.table.rows.empty()) text += '\n' + text::aligned(section.table);
@@ -71,17 +69,16 @@ std::string html_of(const Document& document) {
     }
     if (!section.table.rows.empty()) body += markup_of(section.table);
   }
-  return concat(R"(<!DOCTYPE html>
+  return fmt::format("{}{}<style>\n{}</style>\n</head>\n{}</html>\n", R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 )",
-                with_text("title", document.title).source(), "<style>\n",
-                text::embedded("src/page/style.css"), "</style>\n</head>\n",
-                Markup::element("body", {}, Markup::element("main", {}, body)).source(),
-                "</html>\n");
+                     with_text("title", document.title).source(),
+                     text::embedded("src/page/style.css"),
+                     Markup::element("body", {}, Markup::element("main", {}, body)).source());
 }
 
 }  // namespace clove::page

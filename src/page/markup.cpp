@@ -7,12 +7,10 @@
 namespace clove::page {
 namespace {
 
-using text::concat;
-
 std::string to_a_tenth(double number) {
   const long long tenths = std::llround(std::abs(number) * 10);
-  return concat(number < 0 ? "-" : "", tenths / 10,
-                tenths % 10 == 0 ? "" : concat('.', tenths % 10));
+  return fmt::format("{}{}{}", number < 0 ? "-" : "", tenths / 10,
+                     tenths % 10 == 0 ? "" : fmt::format(".{}", tenths % 10));
 }
 
 }  // namespace
@@ -45,11 +43,11 @@ Markup Markup::text(std::string_view text) {
 
 Markup Markup::element(const char* tag, Attributes attributes, const Markup& inside) {
   Markup markup;
-  markup.source_ = concat('<', tag);
+  markup.source_ = fmt::format("<{}", tag);
   for (const auto& [name, value] : attributes) {
-    if (!value.empty()) markup.source_ += concat(' ', name, "=\"", text(value).source_, '"');
+    if (!value.empty()) markup.source_ += fmt::format(R"( {}="{}")", name, text(value).source_);
   }
-  markup.source_ += concat('>', inside.source_, "</", tag, ">\n");
+  markup.source_ += fmt::format(">{}</{}>\n", inside.source_, tag);
   return markup;
 }
 
@@ -60,7 +58,7 @@ Markup& Markup::operator+=(const Markup& more) {
 
 void Drawing::path(std::span<const Point> points, const char* look) {
   std::string list;
-  for (const auto [x, y] : points) list += concat(to_a_tenth(x), ',', to_a_tenth(y), ' ');
+  for (const auto [x, y] : points) list += fmt::format("{},{} ", to_a_tenth(x), to_a_tenth(y));
   shapes_ += Markup::element("polyline", {{"class", look}, {"points", list}});
 }
 
@@ -81,11 +79,12 @@ void Drawing::label(Point at, std::string_view text, const char* look) {
 }
 
 Markup Drawing::finish(double height, std::string_view description) const {
-  return Markup::element("svg",
-                         {{"viewBox", concat("0 0 ", to_a_tenth(width), ' ', to_a_tenth(height))},
-                          {"role", "img"},
-                          {"aria-label", description}},
-                         shapes_);
+  return Markup::element(
+      "svg",
+      {{"viewBox", fmt::format("0 0 {} {}", to_a_tenth(width), to_a_tenth(height))},
+       {"role", "img"},
+       {"aria-label", description}},
+      shapes_);
 }
 
 }  // namespace clove::page

@@ -10,15 +10,12 @@
 namespace clove::run {
 namespace {
 
-namespace fs = std::filesystem;
-using text::concat;
-
-Program executable(const fs::path& file) {
-  const std::string prefix = concat("cannot run ", text::printable(file.string()), ": ");
+Program executable(const Path& file) {
+  const std::string prefix = fmt::format("cannot run {}: ", text::printable(file.string()));
   if (access(file.c_str(), X_OK) != 0) {
-    throw text::Error(concat(prefix,
-                             "it has no execute permission (chmod +x), and is not named as a ",
-                             language_list(), " source"));
+    throw text::Error(
+        fmt::format("{}it has no execute permission (chmod +x), and is not named as a {} source",
+                    prefix, language_list()));
   }
   if (interpreter_of(file).value_or("").ends_with('\r')) {
     throw text::Error(prefix +
@@ -27,7 +24,7 @@ Program executable(const fs::path& file) {
   return {file, {fs::absolute(file)}};
 }
 
-void prepare_native(const Sources& sources, const BuildOptions& options, const fs::path& out,
+void prepare_native(const Sources& sources, const BuildOptions& options, const Path& out,
                     Program& program) {
   program.command = {out / "program"};
   if (compile(sources, options, out)) program.server_command = program.command;
@@ -40,22 +37,21 @@ void prepare_native(const Sources& sources, const BuildOptions& options, const f
 }
 
 // The compiler insists that a file is named after its public class, so it gets copies that are.
-void prepare_java(Sources sources, const BuildOptions& options, const fs::path& out,
-                  Program& program) {
-  const fs::path copies = program.home->folder() / "java";
+void prepare_java(Sources sources, const BuildOptions& options, const Path& out, Program& program) {
+  const Path copies = program.home->path() / "java";
   fs::create_directory(copies);
   std::string main_class = "Main";
   for (std::string& file : sources.files) {
-    const std::string source = text::decoded(text::read_file(sources.directory / file));
+    const std::string source = text::decoded(os::read_file(sources.directory / file));
     const JavaNames names = java_names(source);
     if (!names.main_class.empty()) main_class = names.main_class;
-    file = "./" + (names.file_stem.empty() ? fs::path(file).stem().string() : names.file_stem) +
-           ".java";
-    text::write_file(copies / file, source);
+    file =
+        "./" + (names.file_stem.empty() ? Path(file).stem().string() : names.file_stem) + ".java";
+    os::write_file(copies / file, source);
   }
   sources.directory = copies;
   compile(sources, options, out);
-  const fs::path beside_compiler =
+  const Path beside_compiler =
       fs::canonical(tool_of(*sources.language)[0]).replace_filename("java");
   program.command = {
       find_tool(fs::exists(beside_compiler) ? beside_compiler : "java", "to run Java"),
@@ -101,21 +97,20 @@ void prepare_python(const Sources& sources, Program& program) {
 
 }  // namespace
 
-Program build(const text::Path& file, const BuildOptions& options) {
-  text::open_for_reading(file);
+Program build(const Path& file, const BuildOptions& options) {
+  os::open_for_reading(file);
   const Language* const language = language_of(file);
   if (language == nullptr) return executable(file);
   const std::string word = file.string().starts_with('-') || file.string().starts_with('@')
                                ? "./" + file.string()
                                : file.string();
   Sources sources{file, language, fs::current_path(), {word}, {}};
-  sources.identity.add(fs::current_path().string()).add(word).add(text::read_file(file));
-  return build(sources, options, std::make_shared<Supervisor>());
+  sources.identity.add(fs::current_path().string()).add(word).add(os::read_file(file));
+  return build(sources, options, std::make_shared<TempDir>());
 }
 
-Program build(const Sources& sources, const BuildOptions& options,
-              std::shared_ptr<Supervisor> home) {
-  const fs::path out = home->folder() / "out";
+Program build(const Sources& sources, const BuildOptions& options, std::shared_ptr<TempDir> home) {
+  const Path out = home->path() / "out";
   fs::create_directory(out);
   Program program{.name = sources.name, .command = {}, .home = std::move(home)};
   switch (sources.language->kind) {

@@ -6,10 +6,9 @@
 namespace clove::run {
 
 // A source file, or an executable.
-Program build(const text::Path& file, const BuildOptions& options = {});
+Program build(const Path& file, const BuildOptions& options = {});
 
 // `home` keeps the result.
-Program build(const Sources& sources, const BuildOptions& options,
-              std::shared_ptr<Supervisor> home);
+Program build(const Sources& sources, const BuildOptions& options, std::shared_ptr<TempDir> home);
 
 }  // namespace clove::run

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "text/files.hpp"
+#include "os/files.hpp"
 
 namespace clove::run {
 
@@ -16,7 +16,7 @@ class Key {
  public:
   Key& add(std::string_view part);
   // The names and contents of all files below `folder`.
-  Key& add_files(const text::Path& folder);
+  Key& add_files(const Path& folder);
   [[nodiscard]] const std::string& text() const { return digest_; }
 
  private:
@@ -26,15 +26,15 @@ class Key {
 namespace cache {
 
 // The entry's folder, for use in place. It can vanish at any time.
-std::optional<text::Path> find(const Key& key);
+std::optional<Path> find(const Key& key);
 
 // Stores what fill() puts in an empty folder, unless it returns false. Then drops the entries that
 // have gone unused longest, down to the size limit.
-std::optional<text::Path> make(const Key& key, const std::function<bool(const text::Path&)>& fill);
+std::optional<Path> make(const Key& key, const std::function<bool(const Path&)>& fill);
 
 // These two keep a checksum with the files. After a failed fetch, `folder` is empty.
-void store(const Key& key, const text::Path& folder);
-bool fetch(const Key& key, const text::Path& folder);
+void store(const Key& key, const Path& folder);
+bool fetch(const Key& key, const Path& folder);
 
 }  // namespace cache
 

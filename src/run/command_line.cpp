@@ -15,12 +15,11 @@ std::string quoted_word(const std::string& word) {
            std::string_view("_-+./:,=@%").find(static_cast<char>(byte)) != std::string::npos;
   };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
-  if (text::printable(word) == word)
-    return text::concat('\'', text::replaced(word, "'", "'\\''"), '\'');
+  if (text::printable(word) == word) return fmt::format("'{}'", text::replaced(word, "'", "'\\''"));
   std::string escaped = "$'";
   for (const char byte : word) {
     const auto code = static_cast<unsigned char>(byte);
-    escaped += is_plain(code) ? std::string(1, byte) : "\\x" + text::hexadecimal(code, 2);
+    escaped += is_plain(code) ? std::string(1, byte) : fmt::format("\\x{:02x}", code);
   }
   return escaped + '\'';
 }
@@ -45,14 +44,14 @@ std::vector<std::string> split_words(std::string_view line) {
     }
   }
   if (quote != 0)
-    throw text::Error(text::concat("a quote is not closed in ", text::in_quotes(line)));
+    throw text::Error(fmt::format("a quote is not closed in {}", text::in_quotes(line)));
   return words;
 }
 
 std::string quoted_command(const std::vector<std::string>& words) {
   std::string line;
   for (const std::string& word : words)
-    line += text::concat(line.empty() ? "" : " ", quoted_word(word));
+    line += fmt::format("{}{}", line.empty() ? "" : " ", quoted_word(word));
   return line;
 }
 

@@ -9,8 +9,6 @@
 namespace clove::run {
 namespace {
 
-namespace fs = std::filesystem;
-using text::concat;
 using Words = std::vector<std::string>;
 
 constexpr const char* server_source = "src/run/programs/fork_server.c";
@@ -26,9 +24,9 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> par
 }
 
 // The prerequisites in the first rule of a makefile.
-Words prerequisites_in(const fs::path& makefile) {
+Words prerequisites_in(const Path& makefile) {
   if (!fs::exists(makefile)) return {};
-  std::string rule = text::replaced(text::read_file(makefile), "\\\n", " ");
+  std::string rule = text::replaced(os::read_file(makefile), "\\\n", " ");
   rule = rule.substr(0, rule.find('\n'));
   rule = text::replaced(text::replaced(rule.substr(rule.find(": ") + 1), "\\#", "#"), "$$", "$");
   Words files = text::words_of(text::replaced(rule, "\\ ", "\x01"));
@@ -38,7 +36,7 @@ Words prerequisites_in(const fs::path& makefile) {
 
 class Compilation {
  public:
-  Compilation(const Sources& sources, const BuildOptions& options, fs::path out)
+  Compilation(const Sources& sources, const BuildOptions& options, Path out)
       : sources_(sources),
         language_(*sources.language),
         options_(options),
@@ -60,7 +58,7 @@ class Compilation {
     }
 
     Runner runner;
-    const fs::path list = runner.folder() / "list";
+    const Path list = runner.folder() / "list";
     fs::create_directory(list);
     const fs::file_time_type started = fs::last_write_time(list);
     compile_anew(runner);
@@ -75,9 +73,9 @@ class Compilation {
   // The compiler, by its file, and all that it is told.
   [[nodiscard]] Key tool_key() const {
     Key key;
-    const fs::path tool = fs::canonical(compiler_[0]);
-    key.add(concat(tool.string(), ' ', fs::file_size(tool), ' ',
-                   fs::last_write_time(tool).time_since_epoch().count()));
+    const Path tool = fs::canonical(compiler_[0]);
+    key.add(fmt::format("{} {} {}", tool.string(), fs::file_size(tool),
+                        fs::last_write_time(tool).time_since_epoch().count()));
     for (const char* name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH",
                              "CLASSPATH", "RUSTUP_TOOLCHAIN"}) {
       const char* const value = std::getenv(name);
@@ -97,11 +95,11 @@ class Compilation {
       if (fs::is_regular_file(sources_.directory / flag, error)) files.push_back(flag);
     }
     for (const std::string& file : files) {
-      const fs::path path = sources_.directory / file;
+      const Path path = sources_.directory / file;
       const fs::file_time_type changed = fs::last_write_time(path, error);
       if (error || (changed > started && changed <= fs::file_time_type::clock::now()))
         return std::nullopt;
-      key.add(file).add(text::read_file(path));
+      key.add(file).add(os::read_file(path));
     }
     return key;
   }
@@ -113,20 +111,20 @@ class Compilation {
 
   // A folder in which GCC finds <bits/stdc++.h> ready. Clang does not look for it that way, and a
   // user's flags can name headers whose changes it would hide.
-  std::optional<fs::path> precompiled_header(Runner& runner) const {
+  std::optional<Path> precompiled_header(Runner& runner) const {
     const auto names_files = [](const std::string& flag) {
       return flag.starts_with("-I") || flag.starts_with("-i") || !flag.starts_with('-');
     };
     if (language_.code != "cpp" || mentions(fs::canonical(compiler_[0]).string(), {"clang"}) ||
         std::ranges::any_of(options_.flags, names_files) ||
-        !mentions(text::read_file(sources_.directory / sources_.files.back()), {"bits/stdc++.h"})) {
+        !mentions(os::read_file(sources_.directory / sources_.files.back()), {"bits/stdc++.h"})) {
       return std::nullopt;
     }
     const Key key = tool_key().add("bits/stdc++.h");
-    if (std::optional<fs::path> found = cache::find(key)) return found;
-    return cache::make(key, [&](const fs::path& folder) {
+    if (std::optional<Path> found = cache::find(key)) return found;
+    return cache::make(key, [&](const Path& folder) {
       fs::create_directory(folder / "bits");
-      text::write_file(folder / "all.h", "#include <bits/stdc++.h>\n");
+      os::write_file(folder / "all.h", "#include <bits/stdc++.h>\n");
       Words arguments = options_.flags;
       extend(arguments, {"-pthread", "-c", "-x", "c++-header", folder / "all.h", "-o",
                          folder / "bits/stdc++.h.gch"});
@@ -137,14 +135,14 @@ class Compilation {
   // What makes compiling or starting quicker, where the compiler takes it.
   Words shortcuts(Runner& runner) const {
     // Last of several sources, the user's is the one whose included files are listed.
-    const fs::path server =
+    const Path server =
         runner.folder() / ("clove_fork_server" + text::words_of(language_.extensions)[0]);
-    text::write_file(server, text::embedded(server_source));
+    os::write_file(server, text::embedded(server_source));
     Words words{server};
     const auto sanitizes = [](const std::string& flag) { return flag.starts_with("-fsanitize"); };
     if (!options_.sanitize && std::ranges::none_of(options_.flags, sanitizes))
       words.emplace_back("-static");
-    if (const std::optional<fs::path> folder = precompiled_header(runner))
+    if (const std::optional<Path> folder = precompiled_header(runner))
       extend(words, {"-I", *folder});
     return words;
   }
@@ -162,7 +160,7 @@ class Compilation {
   void compile_anew(Runner& runner) const {
     Result result = invoke_with(runner, language_.takes_c ? shortcuts(runner) : Words{});
     if (language_.takes_c && result.exited_with(0)) {
-      text::write_file(out_ / server_mark, "");
+      os::write_file(out_ / server_mark, "");
     } else if (language_.takes_c &&
                mentions(result.errors, {"clove_fork_server", "ld returned", "linker", "static",
                                         "PCH", "precompiled", ".gch"})) {
@@ -170,7 +168,7 @@ class Compilation {
     }
     if (result.exited_with(0)) return;
     if (result.ending != Ending::exited)
-      result.errors += concat("\nthe compiler ", describe_ending(result, build_limits));
+      result.errors += fmt::format("\nthe compiler {}", describe_ending(result, build_limits));
     if (mentions(result.errors, {"No space left on device", "Disk quota exceeded"})) {
       fail_helper("compiler", {compiler_[0], {}}, result, build_limits);
     }
@@ -180,7 +178,7 @@ class Compilation {
   const Sources& sources_;
   const Language& language_;
   const BuildOptions& options_;
-  fs::path out_;
+  Path out_;
   Words compiler_;
 };
 
@@ -191,10 +189,10 @@ std::string shown(std::string_view compiler_words) {
 }  // namespace
 
 CompileError::CompileError(const std::string& name, std::string_view compiler_words)
-    : Error(concat(text::printable(name), " does not compile:\n", shown(compiler_words))),
+    : Error(fmt::format("{} does not compile:\n{}", text::printable(name), shown(compiler_words))),
       log(shown(compiler_words)) {}
 
-bool compile(const Sources& sources, const BuildOptions& options, const text::Path& out) {
+bool compile(const Sources& sources, const BuildOptions& options, const Path& out) {
   Compilation(sources, options, out).run();
   return fs::exists(out / server_mark);
 }

@@ -23,7 +23,7 @@ class CompileError : public text::Error {
 struct Sources {
   std::string name;  // for messages
   const Language* language = nullptr;
-  text::Path directory;            // where the compiler runs
+  Path directory;                  // where the compiler runs
   std::vector<std::string> files;  // from there; the entry point is last
   Key identity;                    // tells them from other sources; included files come on top
 };
@@ -32,6 +32,6 @@ struct Sources {
 inline constexpr Limits build_limits{60, 4096, 2048};
 
 // Fills the empty folder `out`. Says whether the fork server is linked in.
-bool compile(const Sources& sources, const BuildOptions& options, const text::Path& out);
+bool compile(const Sources& sources, const BuildOptions& options, const Path& out);
 
 }  // namespace clove::run

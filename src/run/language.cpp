@@ -12,32 +12,29 @@
 namespace clove::run {
 namespace {
 
-namespace fs = std::filesystem;
-using Kind = Language::Kind;
-using text::concat;
-
 constexpr std::string_view c_sanitizers =
     "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer "
     "-D_GLIBCXX_ASSERTIONS";
 constexpr std::string_view c_output = "-o {out}/program -MD -MT program -MF {out}/program.d";
 
 constexpr std::array<Language, 5> languages{{
-    {"C++", "cpp", ".cpp .cc .cxx .c++ .C", Kind::native, "CXX", "g++",
+    {"C++", "cpp", ".cpp .cc .cxx .c++ .C", Language::Kind::native, "CXX", "g++",
      "-O2 -DONLINE_JUDGE -std=gnu++20", c_sanitizers, c_output, "-pthread", true},
     // Old submissions leave out types and headers, which newer compilers take for errors.
-    {"C", "c", ".c", Kind::native, "CC", "gcc",
+    {"C", "c", ".c", Language::Kind::native, "CC", "gcc",
      "-O2 -DONLINE_JUDGE -std=gnu17 -fcommon -fgnu89-inline -Wno-implicit-int "
      "-Wno-implicit-function-declaration -Wno-int-conversion -Wno-incompatible-pointer-types "
      "-Wno-return-type",
      c_sanitizers, c_output, "-pthread -lm", true},
-    {"Python", "python3", ".py .py3", Kind::script, "PYTHON", "python3", "-B"},
-    {"Java", "java", ".java", Kind::jvm, "JAVAC", "javac", "-encoding UTF-8 -J-XX:-UsePerfData",
-     "-g", "-d {out}"},
-    {"Rust", "rust", ".rs", Kind::native, "RUSTC", "rustc", "-C opt-level=2 --edition=2021",
-     "-g -C debug-assertions", "--crate-name program --emit link,dep-info --out-dir {out}"},
+    {"Python", "python3", ".py .py3", Language::Kind::script, "PYTHON", "python3", "-B"},
+    {"Java", "java", ".java", Language::Kind::jvm, "JAVAC", "javac",
+     "-encoding UTF-8 -J-XX:-UsePerfData", "-g", "-d {out}"},
+    {"Rust", "rust", ".rs", Language::Kind::native, "RUSTC", "rustc",
+     "-C opt-level=2 --edition=2021", "-g -C debug-assertions",
+     "--crate-name program --emit link,dep-info --out-dir {out}"},
 }};
 
-bool is_executable(const fs::path& path) {
+bool is_executable(const Path& path) {
   std::error_code missing;
   return fs::is_regular_file(path, missing) && access(path.c_str(), X_OK) == 0;
 }
@@ -68,7 +65,7 @@ std::vector<std::string> java_tokens(std::string_view source) {
 
 }  // namespace
 
-const Language* language_of(const text::Path& source) {
+const Language* language_of(const Path& source) {
   for (const Language& language : languages) {
     for (const std::string& extension : text::words_of(language.extensions)) {
       if (source.extension() == extension) return &language;
@@ -81,7 +78,7 @@ std::string language_list() {
   std::vector<std::string> names;
   names.reserve(languages.size());
   for (const Language& language : languages) {
-    names.push_back(concat(language.name, " (", text::words_of(language.extensions)[0], ')'));
+    names.push_back(fmt::format("{} ({})", language.name, text::words_of(language.extensions)[0]));
   }
   return text::listed(names, "or");
 }
@@ -92,11 +89,12 @@ std::string find_tool(const std::string& name, std::string_view purpose) {
   } else {
     const char* const path = std::getenv("PATH");
     const std::string folders = text::replaced(path != nullptr ? path : "/usr/bin:/bin", ":", "\n");
-    for (const fs::path folder : text::lines_of(folders)) {
+    for (const Path folder : text::lines_of(folders)) {
       if (is_executable(folder / name)) return fs::absolute(folder / name);
     }
   }
-  throw MissingTool(concat("cannot find ", text::printable(name), ", which is needed ", purpose));
+  throw MissingTool(
+      fmt::format("cannot find {}, which is needed {}", text::printable(name), purpose));
 }
 
 std::vector<std::string> tool_of(const Language& language) {
@@ -105,8 +103,8 @@ std::vector<std::string> tool_of(const Language& language) {
   if (chosen != nullptr)
     command = is_executable(chosen) ? std::vector<std::string>{chosen} : split_words(chosen);
   if (command.empty()) command.emplace_back(language.tool);
-  command[0] = find_tool(
-      command[0], concat("for ", language.name, "; install it, or set ", language.tool_variable));
+  command[0] = find_tool(command[0], fmt::format("for {}; install it, or set {}", language.name,
+                                                 language.tool_variable));
   return command;
 }
 

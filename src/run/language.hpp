@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/files.hpp"
+#include "os/files.hpp"
 
 namespace clove::run {
 
@@ -27,7 +27,7 @@ struct Language {
 };
 
 // Null if the extension is that of no language in the table.
-const Language* language_of(const text::Path& source);
+const Language* language_of(const Path& source);
 
 // "C++ (.cpp), C (.c), ...".
 std::string language_list();

@@ -7,17 +7,17 @@
 namespace clove::run {
 
 MemoryFile::MemoryFile() : file_(memfd_create("clove", MFD_CLOEXEC)) {
-  if (!file_) text::fail_system("create", "a file in memory");
+  if (!file_) os::fail_system("create", "a file in memory");
 }
 
 void MemoryFile::reset(std::string_view contents) const {
   lseek(descriptor(), 0, SEEK_SET);
   if (!contents.empty()) {
-    text::write_all(descriptor(), contents, "a file in memory");
+    os::write_all(descriptor(), contents, "a file in memory");
     lseek(descriptor(), 0, SEEK_SET);
   }
   if (size() != contents.size() && ftruncate(descriptor(), std::ssize(contents)) != 0) {
-    text::fail_system("write", "a file in memory");
+    os::fail_system("write", "a file in memory");
   }
 }
 
@@ -32,7 +32,7 @@ std::string MemoryFile::read(std::size_t offset, std::size_t size) const {
   for (std::size_t done = 0; done < size;) {
     const ssize_t added =
         pread(descriptor(), &bytes[done], size - done, static_cast<off_t>(offset + done));
-    if (added <= 0) text::fail_system("read", "a file in memory");
+    if (added <= 0) os::fail_system("read", "a file in memory");
     done += static_cast<std::size_t>(added);
   }
   return bytes;

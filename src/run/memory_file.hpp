@@ -1,7 +1,7 @@
 // A file in memory. Unlike a pipe it never makes anybody wait, and RLIMIT_FSIZE bounds it.
 #pragma once
 
-#include "text/files.hpp"
+#include "os/files.hpp"
 
 namespace clove::run {
 
@@ -15,7 +15,7 @@ class MemoryFile {
   [[nodiscard]] std::string read(std::size_t offset, std::size_t size) const;
 
  private:
-  text::Descriptor file_;
+  os::Descriptor file_;
 };
 
 }  // namespace clove::run

@@ -4,18 +4,16 @@
 
 #include <algorithm>
 
-#include "text/files.hpp"
+#include "os/files.hpp"
 #include "text/split.hpp"
 
 namespace clove::run {
 namespace {
 
-namespace fs = std::filesystem;
-
 // Empty if the process has gone meanwhile.
-std::string read_if_there(const fs::path& path) {
+std::string read_if_there(const Path& path) {
   try {
-    return text::read_file(path);
+    return os::read_file(path);
   } catch (const text::Error&) {
     return {};
   }
@@ -24,13 +22,13 @@ std::string read_if_there(const fs::path& path) {
 // The fields of proc(5)'s stat file after the name, which may itself hold spaces.
 enum Field { state = 0, parent_id = 1, first_time = 11, last_time = 14, resident_pages = 21 };
 
-std::vector<std::string> status_of(const fs::path& process) {
+std::vector<std::string> status_of(const Path& process) {
   const std::string line = read_if_there(process / "stat");
   return text::words_of(line.substr(line.rfind(')') + 1));
 }
 
 template <class Visit>
-void for_each_id_in(const fs::path& folder, Visit visit) {
+void for_each_id_in(const Path& folder, Visit visit) {
   std::error_code gone;
   for (fs::directory_iterator entry(folder, gone); entry != end(entry); entry.increment(gone)) {
     if (text::is_digit(entry->path().filename().c_str()[0])) visit(entry->path());
@@ -43,13 +41,13 @@ std::vector<pid_t> children_of(pid_t parent) {
   static const bool kernel_lists_children = access("/proc/thread-self/children", R_OK) == 0;
   std::vector<pid_t> children;
   if (kernel_lists_children) {
-    for_each_id_in(text::concat("/proc/", parent, "/task"), [&](const fs::path& thread) {
+    for_each_id_in(fmt::format("/proc/{}/task", parent), [&](const Path& thread) {
       for (const std::string& id : text::words_of(read_if_there(thread / "children"))) {
         children.push_back(std::stoi(id));
       }
     });
   } else {
-    for_each_id_in("/proc", [&](const fs::path& process) {
+    for_each_id_in("/proc", [&](const Path& process) {
       const std::vector<std::string> fields = status_of(process);
       if (!fields.empty() && std::stoi(fields[parent_id]) == parent) {
         children.push_back(std::stoi(process.filename()));
@@ -65,7 +63,7 @@ Usage usage_below(pid_t ancestor, int skipped_levels) {
     const Usage below = usage_below(child, skipped_levels - 1);
     usage = {usage.seconds + below.seconds, std::max(usage.memory_kib, below.memory_kib),
              usage.runnable || below.runnable};
-    const std::vector<std::string> fields = status_of(text::concat("/proc/", child));
+    const std::vector<std::string> fields = status_of(fmt::format("/proc/{}", child));
     if (fields.size() <= resident_pages) continue;
     usage.runnable |= fields[state] == "R" || fields[state] == "D";
     if (skipped_levels > 0) continue;

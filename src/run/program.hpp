@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "run/supervisor.hpp"
+#include "run/temp_dir.hpp"
 
 namespace clove::run {
 
@@ -17,7 +17,7 @@ struct Program {
   std::vector<std::string> environment = {};
   std::vector<std::string> server_command = {};  // of its fork server; empty if it has none
   std::int64_t overhead_mib = 0;                 // of its runtime, allowed on top of the limit
-  std::shared_ptr<Supervisor> home = {};         // keeps its files
+  std::shared_ptr<TempDir> home = {};            // keeps its files
 };
 
 struct Limits {
@@ -55,7 +55,7 @@ struct Result {
 };
 
 // What follows "#!" on the first line of a script; nothing for any other file.
-std::optional<std::string> interpreter_of(const text::Path& file);
+std::optional<std::string> interpreter_of(const Path& file);
 
 // Such as "was killed by SIGSEGV (Segmentation fault)".
 std::string describe_ending(const Result& result, const Limits& limits);

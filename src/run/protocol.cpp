@@ -23,8 +23,8 @@ ssize_t despite_signals(Call call) {
 
 std::string encode(const Launch& launch) {
   std::string bytes =
-      text::concat(launch.stack_bytes, '\0', launch.file_bytes, '\0', launch.cpu_seconds, '\0',
-                   launch.directory, '\0', launch.command.size(), '\0');
+      fmt::format("{}{}{}{}{}{}{}{}{}{}", launch.stack_bytes, '\0', launch.file_bytes, '\0',
+                  launch.cpu_seconds, '\0', launch.directory, '\0', launch.command.size(), '\0');
   for (const std::string& word : launch.command) bytes.append(word) += '\0';
   for (const std::string& setting : launch.environment) bytes.append(setting) += '\0';
   return bytes;
@@ -46,12 +46,12 @@ Launch decode_launch(std::string_view bytes) {
   return launch;
 }
 
-std::pair<text::Descriptor, text::Descriptor> make_socket_pair() {
+std::pair<os::Descriptor, os::Descriptor> make_socket_pair() {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    text::fail_system("create", "a socket");
+    os::fail_system("create", "a socket");
   }
-  return {text::Descriptor(ends[0]), text::Descriptor(ends[1])};
+  return {os::Descriptor(ends[0]), os::Descriptor(ends[1])};
 }
 
 bool send_packet(int socket, std::string_view bytes, std::span<const int> descriptors) {

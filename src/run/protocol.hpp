@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "text/files.hpp"
+#include "os/files.hpp"
 
 namespace clove::run {
 
@@ -44,10 +44,10 @@ Launch decode_launch(std::string_view bytes);
 
 struct Packet {
   std::string bytes;
-  std::vector<text::Descriptor> descriptors;
+  std::vector<os::Descriptor> descriptors;
 };
 
-std::pair<text::Descriptor, text::Descriptor> make_socket_pair();
+std::pair<os::Descriptor, os::Descriptor> make_socket_pair();
 
 // False, or nothing, if the other side has gone.
 bool send_packet(int socket, std::string_view bytes, std::span<const int> descriptors = {});

@@ -9,14 +9,12 @@
 #include <cmath>
 #include <csignal>
 
-#include "run/interrupt.hpp"
+#include "os/interrupt.hpp"
 #include "run/process_tree.hpp"
 #include "text/split.hpp"
 
 namespace clove::run {
 namespace {
-
-using text::concat;
 
 // A run goes on a little past its limit, so that a time near the limit is a true one.
 double stopping_time(const Limits& limits) { return limits.seconds * 1.2 + 0.05; }
@@ -37,16 +35,16 @@ bool reports_no_memory(std::string_view errors) {
 
 // "No such file" about a file that is there means its interpreter.
 [[noreturn]] void fail_launch(const Program& program, int error) {
-  const std::string prefix = concat("cannot run ", text::printable(program.name), ": ");
+  const std::string prefix = fmt::format("cannot run {}: ", text::printable(program.name));
   if (error == ENOENT && access(program.command[0].c_str(), R_OK) == 0) {
     const std::optional<std::string> interpreter = interpreter_of(program.command[0]);
     if (!interpreter) throw text::Error(prefix + "its dynamic loader is missing");
     throw text::Error(
-        concat(prefix, "its interpreter ", text::in_quotes(*interpreter), " is missing"));
+        fmt::format("{}its interpreter {} is missing", prefix, text::in_quotes(*interpreter)));
   }
   if (error == ENOEXEC)
     throw text::Error(prefix + "it is no program for this machine, and has no #! line");
-  text::fail_system("run", program.name, error);
+  os::fail_system("run", program.name, error);
 }
 
 }  // namespace
@@ -56,7 +54,7 @@ Runner::Runner() : work_folder_(folder() / "work") {
 }
 
 Result Runner::run(const Program& program, const Limits& limits, Job job) {
-  throw_if_interrupted();
+  os::throw_if_interrupted();
   if (server_) stop();
   reset_streams(job.input);
   Launch launch = launch_of(program, program.command, limits);
@@ -65,19 +63,19 @@ Result Runner::run(const Program& program, const Limits& limits, Job job) {
   supervisor_.start(launch, std::array{job.input_from ? job.input_from.get() : input_.descriptor(),
                                        job.output_to ? job.output_to.get() : output_.descriptor(),
                                        errors_.descriptor()});
-  job.input_from = text::Descriptor();
-  job.output_to = text::Descriptor();
+  job.input_from = os::Descriptor();
+  job.output_to = os::Descriptor();
 
   const std::optional<Ending> stopped = watch(supervisor_.socket(), program, limits, job.cancelled);
   const Report report = stopped ? stop() : supervisor_.report();
-  throw_if_interrupted();
+  os::throw_if_interrupted();
   if (report.launch_error != 0) fail_launch(program, static_cast<int>(report.launch_error));
   return result_of(report, stopped, program, limits, job.errors_kept);
 }
 
 std::optional<Result> Runner::run_warm(const Program& program, const Limits& limits,
                                        std::string_view input) {
-  throw_if_interrupted();
+  os::throw_if_interrupted();
   if (program.server_command.empty()) return std::nullopt;
   reset_streams(input);
   if (!server_) {
@@ -96,7 +94,7 @@ std::optional<Result> Runner::run_warm(const Program& program, const Limits& lim
     empty_folder(work_folder_);
     return std::nullopt;
   }
-  throw_if_interrupted();
+  os::throw_if_interrupted();
   if (stopped) {  // the report is then that of the server, with all of its cases
     report->microseconds =
         stopped == Ending::out_of_time ? std::llround(stopping_time(limits) * 1e6) : 0;
@@ -135,7 +133,7 @@ std::optional<Ending> Runner::watch(int socket, const Program& program, const Li
   const auto start = std::chrono::steady_clock::now();
   double last_runnable = 0;
   for (pollfd report{socket, POLLIN, 0}; poll(&report, 1, 10) <= 0;) {
-    if (interrupted() || (cancelled != nullptr && *cancelled)) return Ending::signalled;
+    if (os::interrupted() || (cancelled != nullptr && *cancelled)) return Ending::signalled;
     const Usage usage = usage_below(supervisor_.id(), server_ ? 1 : 0);
     const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
     if (wrote_too_much(limits)) return Ending::too_much_output;
@@ -167,9 +165,10 @@ Result Runner::result_of(const Report& report, std::optional<Ending> stopped,
                 .seconds = static_cast<double>(report.microseconds) / 1e6,
                 .memory_kib = report.memory_kib,
                 .output = output_.read(0, output_.size()),
-                .errors = error_size <= errors_kept ? errors_.read(0, error_size)
-                                                    : concat(errors_.read(0, half), "\n...\n",
-                                                             errors_.read(error_size - half, half)),
+                .errors = error_size <= errors_kept
+                              ? errors_.read(0, error_size)
+                              : fmt::format("{}\n...\n{}", errors_.read(0, half),
+                                            errors_.read(error_size - half, half)),
                 .ended_at = report.ended_at};
   if (wrote_too_much(limits) || (WIFSIGNALED(status) && result.code == SIGXFSZ)) {
     result.ending = Ending::too_much_output;
@@ -186,7 +185,7 @@ Result Runner::result_of(const Report& report, std::optional<Ending> stopped,
 
 Report Runner::stop() {
   const Report report = supervisor_.stop();
-  server_ = text::Descriptor();
+  server_ = os::Descriptor();
   return report;
 }
 

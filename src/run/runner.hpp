@@ -12,10 +12,10 @@ namespace clove::run {
 struct Job {
   std::string_view input = {};
   std::vector<std::string> arguments = {};
-  text::Path directory = {};  // by default an empty one, which is cleared afterwards
+  Path directory = {};  // by default an empty one, which is cleared afterwards
   // In place of `input` and Result::output. Closed as soon as the program has them.
-  text::Descriptor input_from = text::Descriptor();
-  text::Descriptor output_to = text::Descriptor();
+  os::Descriptor input_from = os::Descriptor();
+  os::Descriptor output_to = os::Descriptor();
   const std::atomic<bool>* cancelled = nullptr;  // when it becomes true, the program is killed
   std::size_t errors_kept = 64 << 10;            // of longer stderr, the start and the end
 };
@@ -34,9 +34,9 @@ class Runner {
                                  std::string_view input);
 
   // For files that a caller wants a program to see. Runs do not clear it.
-  [[nodiscard]] const text::Path& folder() const { return supervisor_.folder(); }
+  [[nodiscard]] const Path& folder() const { return supervisor_.folder(); }
   // Where programs run by default.
-  [[nodiscard]] const text::Path& work_folder() const { return work_folder_; }
+  [[nodiscard]] const Path& work_folder() const { return work_folder_; }
 
  private:
   [[nodiscard]] Launch launch_of(const Program& program, const std::vector<std::string>& command,
@@ -52,11 +52,11 @@ class Runner {
   Report stop();
 
   Supervisor supervisor_;
-  text::Path work_folder_;
+  Path work_folder_;
   MemoryFile input_;
   MemoryFile output_;
   MemoryFile errors_;
-  text::Descriptor server_;
+  os::Descriptor server_;
 };
 
 }  // namespace clove::run

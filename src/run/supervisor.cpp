@@ -11,8 +11,6 @@
 namespace clove::run {
 namespace {
 
-namespace fs = std::filesystem;
-
 [[noreturn]] void fail_lost() {
   throw text::Error("lost the process that runs programs for Clove");
 }
@@ -41,27 +39,27 @@ pid_t spawn_supervisor(int socket, std::string parent_folder) {
       posix_spawn(&id, "/proc/self/exe", &files, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
-  if (error != 0) text::fail_system("start", "/proc/self/exe", error);
+  if (error != 0) os::fail_system("start", "/proc/self/exe", error);
   return id;
 }
 
-text::Path temporary_root() {
+Path temporary_root() {
   const char* const chosen = std::getenv("TMPDIR");
   return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
 }
 
 }  // namespace
 
-Supervisor::Supervisor(const text::Path& parent) {
-  const text::Path root = fs::absolute(parent.empty() ? temporary_root() : parent);
+Supervisor::Supervisor(const Path& parent) {
+  const Path root = fs::absolute(parent.empty() ? temporary_root() : parent);
   auto [ours, theirs] = make_socket_pair();
-  id_ = spawn_supervisor(text::Descriptor(std::move(theirs)).get(), root);
+  id_ = spawn_supervisor(os::Descriptor(std::move(theirs)).get(), root);
   socket_ = std::move(ours);
   const std::optional<Packet> greeting = receive_packet(socket());  // the folder, or an errno
   if (!greeting || !greeting->bytes.starts_with('/')) {
     hang_up();
     if (!greeting) fail_lost();
-    text::fail_system("make a folder in", root, std::stoi(greeting->bytes));
+    os::fail_system("make a folder in", root, std::stoi(greeting->bytes));
   }
   folder_ = greeting->bytes;
 }
@@ -69,14 +67,14 @@ Supervisor::Supervisor(const text::Path& parent) {
 Supervisor::~Supervisor() { hang_up(); }
 
 void Supervisor::hang_up() {
-  socket_ = text::Descriptor();
+  socket_ = os::Descriptor();
   while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
   }
 }
 
 void Supervisor::start(const Launch& launch, std::span<const int> descriptors) const {
   if (!send_packet(socket(), encode(launch), descriptors))
-    text::fail_system("start", launch.command[0]);
+    os::fail_system("start", launch.command[0]);
 }
 
 Report Supervisor::report() const {
@@ -90,7 +88,7 @@ Report Supervisor::stop() const {
   return report();
 }
 
-void empty_folder(const text::Path& folder) {
+void empty_folder(const Path& folder) {
   std::error_code error;
   if (fs::is_empty(folder, error)) return;
   fs::permissions(folder, fs::perms::owner_all, error);

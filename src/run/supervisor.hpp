@@ -14,12 +14,12 @@ namespace clove::run {
 class Supervisor {
  public:
   // The folder is made in `parent`, or else in TMPDIR or /tmp.
-  explicit Supervisor(const text::Path& parent = {});
+  explicit Supervisor(const Path& parent = {});
   Supervisor(const Supervisor&) = delete;
   Supervisor& operator=(const Supervisor&) = delete;
   ~Supervisor();
 
-  [[nodiscard]] const text::Path& folder() const { return folder_; }
+  [[nodiscard]] const Path& folder() const { return folder_; }
   [[nodiscard]] pid_t id() const { return id_; }
 
   // The program gets `descriptors` as 0, 1, 2 and so on. One Report follows on socket().
@@ -32,15 +32,15 @@ class Supervisor {
  private:
   void hang_up();
 
-  text::Descriptor socket_;
+  os::Descriptor socket_;
   pid_t id_ = 0;
-  text::Path folder_;
+  Path folder_;
 };
 
 // Every main() that uses a Supervisor calls this first. It does not return in a supervisor.
 void serve_if_supervisor(int argc, char** argv);
 
 // Removes what is in a folder, also where a program took our permissions away.
-void empty_folder(const text::Path& folder);
+void empty_folder(const Path& folder);
 
 }  // namespace clove::run

@@ -146,7 +146,7 @@ void serve_if_supervisor(int argc, char** argv) {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   closefrom(control_descriptor + 1);
   fcntl(control_descriptor, F_SETFD, FD_CLOEXEC);
-  std::string folder = text::Path(argv[1]) / "clove-XXXXXX";
+  std::string folder = Path(argv[1]) / "clove-XXXXXX";
   if (mkdtemp(folder.data()) == nullptr) {
     send_packet(control_descriptor, std::to_string(errno));
     _exit(1);

@@ -6,10 +6,8 @@
 namespace clove::shape {
 namespace {
 
-using text::concat;
-
 std::int64_t power(std::int64_t base, std::int64_t exponent, text::Position at) {
-  if (exponent < 0) throw Mistake{at, concat("the exponent ", exponent, " is negative")};
+  if (exponent < 0) throw ShapeError{at, fmt::format("the exponent {} is negative", exponent)};
   std::int64_t result = 1;
   // Past 64 factors, only 0, 1 and -1 have not overflowed, and for those parity is what counts.
   for (auto left = std::min(exponent, 64 + exponent % 2); left > 0; --left) {
@@ -23,7 +21,7 @@ std::int64_t power(std::int64_t base, std::int64_t exponent, text::Position at) 
 std::int64_t apply(Operator op, std::int64_t left, std::int64_t right, text::Position at) {
   std::int64_t result = 0;
   const auto checked = [&](bool overflows, const char* sign) {
-    if (overflows) throw Mistake{at, concat(left, sign, right, " overflows 64 bits")};
+    if (overflows) throw ShapeError{at, fmt::format("{}{}{} overflows 64 bits", left, sign, right)};
     return result;
   };
   switch (op) {
@@ -35,7 +33,7 @@ std::int64_t apply(Operator op, std::int64_t left, std::int64_t right, text::Pos
       return checked(__builtin_mul_overflow(left, right, &result), " * ");
     case Operator::divide:
     case Operator::remainder:
-      if (right == 0) throw Mistake{at, "division by zero"};
+      if (right == 0) throw ShapeError{at, "division by zero"};
       checked(left == INT64_MIN && right == -1, " / ");
       return op == Operator::divide ? left / right : left % right;
     case Operator::power:
@@ -73,17 +71,18 @@ std::int64_t State::value_of(const Expression& expression) const {
     const std::int64_t index = value_of(leaf.operands[0]);
     const std::uint64_t offset = choice::Range{slot.first_index, index}.span();
     if (offset < slot.elements.size()) return slot.elements[offset];
-    throw Mistake{leaf.at, concat("there is no ", syntax_.variables[leaf.id].name, '[', index,
-                                  "]: the list has ", text::counted(slot.elements.size(), "value"),
-                                  ", from index ", slot.first_index)};
+    throw ShapeError{leaf.at,
+                     fmt::format("there is no {}[{}]: the list has {}, from index {}",
+                                 syntax_.variables[leaf.id].name, index,
+                                 text::counted(slot.elements.size(), "value"), slot.first_index)};
   });
 }
 
 choice::Range State::range_of(const Item& item) const {
   const choice::Range range{value_of(item.low), value_of(item.high)};
   if (range.low <= range.high) return range;
-  throw Mistake{item.low.at, concat("the range ", range.low, "..", range.high, " is empty",
-                                    circumstances({&item.low, &item.high}))};
+  throw ShapeError{item.low.at, fmt::format("the range {}..{} is empty{}", range.low, range.high,
+                                            circumstances({&item.low, &item.high}))};
 }
 
 void State::set(Id variable, std::int64_t value) {
@@ -110,8 +109,8 @@ std::string State::circumstances(std::initializer_list<const Expression*> expres
   for (const Expression* expression : expressions) {
     expression->for_each_part([&](const Expression& part) {
       if (part.op != Operator::variable || !named.insert(part.id).second) return;
-      text += concat(text.empty() ? " when " : ", ", syntax_.variables[part.id].name, " = ",
-                     slots_[part.id].value);
+      text += fmt::format("{}{} = {}", text.empty() ? " when " : ", ",
+                          syntax_.variables[part.id].name, slots_[part.id].value);
     });
   }
   return text;
@@ -124,7 +123,7 @@ bool State::allows(const Guard& guard, Id variable, std::int64_t value) {
              return leaf.op == Operator::sum ? guess_sum(leaf.id, variable, guard.outlook)
                                              : value_of(leaf);
            }) != 0;
-  } catch (const Mistake&) {
+  } catch (const ShapeError&) {
     return true;  // a guess proves nothing; the `require` itself will tell
   }
 }

@@ -1,4 +1,4 @@
-// Working out expressions. Overflow, division by zero and a bad index are Mistakes.
+// Working out expressions. Overflow, division by zero and a bad index are ShapeErrors.
 #pragma once
 
 #include "shape/syntax.hpp"
@@ -39,7 +39,7 @@ class State {
   explicit State(const Syntax& syntax);
 
   [[nodiscard]] std::int64_t value_of(const Expression& expression) const;
-  [[nodiscard]] choice::Range range_of(const Item& item) const;  // an empty one is a Mistake
+  [[nodiscard]] choice::Range range_of(const Item& item) const;  // an empty one is a ShapeError
 
   // Whether the guard could still hold if `variable` were `value`.
   bool allows(const Guard& guard, Id variable, std::int64_t value);

@@ -6,8 +6,6 @@
 namespace clove::shape {
 namespace {
 
-using text::concat;
-
 // From the loosest to the tightest.
 enum Level { disjunction, conjunction, comparison, addition, multiplication, exponentiation };
 
@@ -46,7 +44,7 @@ class ExpressionParser {
   Expression parse(int level) {
     const text::Position start = lexer_.peek().at;
     if (++parts_ > max_operators)
-      throw Mistake{start, concat("an expression has more than ", max_operators, " parts")};
+      throw ShapeError{start, fmt::format("an expression has more than {} parts", max_operators)};
     Expression left = operand(level);
     for (bool compared = false;;) {
       const auto infix = std::ranges::find_if(
@@ -54,7 +52,7 @@ class ExpressionParser {
       if (infix == infixes.end()) return left;
       const text::Position at = lexer_.take().at;
       if (infix->level == comparison && compared)
-        throw Mistake{at, "comparisons do not chain: write a < b and b < c"};
+        throw ShapeError{at, "comparisons do not chain: write a < b and b < c"};
       compared = infix->level == comparison;
       Expression right = parse(infix->level + (infix->level == exponentiation ? 0 : 1));
       left = combined(infix->op, at, std::move(left), std::move(right));
@@ -110,16 +108,16 @@ class ExpressionParser {
     if (wants_length && (is_list || is_word))
       return closed_by(")", {.op = Operator::variable, .at = name.at, .id = variable.length});
     if (is_word)
-      throw Mistake{name.at, concat(name.text, " is a word, not a number; len(", name.text,
-                                    ") is its length")};
+      throw ShapeError{name.at, fmt::format("{} is a word, not a number; len({}) is its length",
+                                            name.text, name.text)};
     if (!is_list && (wants_length || lexer_.sees("[")))
-      throw Mistake{name.at, concat(name.text, " is not a list")};
+      throw ShapeError{name.at, fmt::format("{} is not a list", name.text)};
     if (lexer_.accept("["))
       return closed_by(
           "]", {.op = Operator::element, .at = name.at, .id = id, .operands = {parse(addition)}});
     if (is_list && !in_sum_)
-      throw Mistake{name.at, concat(name.text, " is a list: write ", name.text, "[i] or sum(",
-                                    name.text, ')')};
+      throw ShapeError{name.at, fmt::format("{} is a list: write {}[i] or sum({})", name.text,
+                                            name.text, name.text)};
     return {.op = Operator::variable, .at = name.at, .id = id};
   }
 

@@ -14,7 +14,6 @@ namespace {
 using choice::Place;
 using choice::Range;
 using choice::Scale;
-using text::concat;
 
 // A block that breaks a `require` is drawn again, within these bounds.
 constexpr int tries_for_the_input = 20'000;
@@ -37,7 +36,7 @@ class Generator final : Walker {
       suggest_.start_input();
       return walk(syntax_.top);
     });
-    if (!made) throw Mistake(obstacle_);
+    if (!made) throw ShapeError(obstacle_);
     return std::move(text_);
   }
 
@@ -50,14 +49,14 @@ class Generator final : Walker {
         std::tuple(text_.size(), choices_.last(), state_.sums, spent_, aim_, draws_);
     bool made = try_once();
     for (int tried = 1; !made && tried < tries && draws_ > draws; ++tried) {
-      if ((wasted_ += spent_ - spent + 1) > most_wasted_values) throw Mistake(obstacle_);
+      if ((wasted_ += spent_ - spent + 1) > most_wasted_values) throw ShapeError(obstacle_);
       text_.resize(text_size);
       mid_line_ = false;
       choices_.rewind(place);
       state_.sums = sums;
       spent_ = spent;
       if (tried >= 8)
-        aim_ = aim_ <= 16 ? choices_.dice().uniform({1, 16}) : std::min(aim_, max_values) / 4;
+        aim_ = aim_ <= 16 ? choices_.random().uniform({1, 16}) : std::min(aim_, max_values) / 4;
       made = try_once();
     }
     aim_ = aim;
@@ -123,7 +122,7 @@ class Generator final : Walker {
     std::int64_t suggestion =
         variable.is_size ? suggest_.size(variable, range, aim_) : suggest_.value(range);
     // Under a limit on a sum, the largest input may be many tests, or as few as can reach it.
-    if (aim_ == Scale::unlimited && !variable.fillers.empty() && choices_.dice().one_in(2)) {
+    if (aim_ == Scale::unlimited && !variable.fillers.empty() && choices_.random().one_in(2)) {
       const std::int64_t fewest =
           steer(state_, variable.fillers[0], item.variable, range, range.low);
       if (state_.allows(variable.fillers[0], item.variable, fewest)) suggestion = fewest;
@@ -152,10 +151,11 @@ class Generator final : Walker {
       return {};
     const Range range = state_.range_of(item);
     if (item.distinct && range.span() < static_cast<std::uint64_t>(count - 1)) {
-      throw Mistake{
+      throw ShapeError{
           item.at,
-          concat(count, " distinct values are wanted, but the range has only ", range.span() + 1,
-                 state_.circumstances({&syntax_.loops[item.loop].last, &item.low, &item.high}))};
+          fmt::format(
+              "{} distinct values are wanted, but the range has only {}{}", count, range.span() + 1,
+              state_.circumstances({&syntax_.loops[item.loop].last, &item.low, &item.high}))};
     }
     return suggest_.sequence(item, count, range);
   }
@@ -199,9 +199,9 @@ class Generator final : Walker {
     text_ += '\n';
     mid_line_ = false;
     if (text_.size() > max_input_size)
-      throw Mistake{
+      throw ShapeError{
           {},
-          concat("the input would be larger than the limit of ", max_input_size >> 20, " MiB"),
+          fmt::format("the input would be larger than the limit of {} MiB", max_input_size >> 20),
           true};
   }
 
@@ -224,18 +224,19 @@ class Generator final : Walker {
   bool one_of(const Statement& statement) override {
     const std::vector<Statement>& lines = statement.body.statements;
     const Range range{0, std::ssize(lines) - 1};
-    return walk_line(lines[static_cast<std::size_t>(draw(range, choices_.dice().uniform(range)))]);
+    return walk_line(
+        lines[static_cast<std::size_t>(draw(range, choices_.random().uniform(range)))]);
   }
 
   bool graph(const Statement& statement) override {
     const std::int64_t vertices = vertices_of(statement);
     const Turns turns = turns_of(statement.loop);
     if (!can_exist(statement.graph, vertices, turns.count)) {
-      return give_up(statement.at, concat("no such graph has ", vertices, " vertices and ",
-                                          text::counted(turns.count, "edge")));
+      return give_up(statement.at, fmt::format("no such graph has {} vertices and {}", vertices,
+                                               text::counted(turns.count, "edge")));
     }
     const std::vector<Edge> suggested =
-        suggest_edges(statement.graph, vertices, turns.count, choices_.dice());
+        suggest_edges(statement.graph, vertices, turns.count, choices_.random());
     const std::int64_t first = statement.graph.first_vertex;
     const Place limit = place_of(statement.graph.vertices);
     const auto draw_end = [&](std::int64_t suggestion) {
@@ -266,7 +267,7 @@ class Generator final : Walker {
   bool mid_line_ = false;
   std::int64_t draws_ = 0;
   std::int64_t wasted_ = 0;
-  Mistake obstacle_;  // the latest reason for giving up
+  ShapeError obstacle_;  // the latest reason for giving up
 };
 
 }  // namespace

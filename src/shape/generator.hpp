@@ -5,7 +5,7 @@
 
 namespace clove::shape {
 
-// See InputSource::generate. Throws Mistake, also for replayed choices that lead nowhere.
+// See InputSource::generate. Throws ShapeError, also for replayed choices that lead nowhere.
 std::string generate(const Syntax& syntax, choice::Choices& choices);
 
 }  // namespace clove::shape

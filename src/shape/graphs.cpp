@@ -6,7 +6,7 @@
 namespace clove::shape {
 namespace {
 
-using choice::Dice;
+using choice::Random;
 
 bool has_both_directions(const Graph& graph) { return graph.directed && !graph.acyclic; }
 
@@ -16,23 +16,23 @@ std::int64_t pair_count(const Graph& graph, std::int64_t vertices) {
 
 std::size_t index_of(std::int64_t vertex) { return static_cast<std::size_t>(vertex); }
 
-std::vector<Edge> spanning_tree(std::int64_t vertices, Dice& dice) {
+std::vector<Edge> spanning_tree(std::int64_t vertices, Random& random) {
   std::vector<Edge> edges;
-  const std::size_t style = dice.below(8);
+  const std::size_t style = random.below(8);
   for (std::int64_t child = 1; child < vertices; ++child) {
     const std::int64_t parent =
         style == 0   ? child - 1
         : style == 1 ? 0
         : style == 2 ? (child - 1) / 2
-        : style <= 4 ? dice.uniform({std::max<std::int64_t>(child - 3, 0), child - 1})
-                     : dice.uniform({0, child - 1});
+        : style <= 4 ? random.uniform({std::max<std::int64_t>(child - 3, 0), child - 1})
+                     : random.uniform({0, child - 1});
     edges.emplace_back(parent, child);
   }
   return edges;
 }
 
 // Adds edges that run from a lower vertex to a higher, or with both directions, either way.
-void add_edges(const Graph& graph, std::int64_t vertices, std::int64_t wanted, Dice& dice,
+void add_edges(const Graph& graph, std::int64_t vertices, std::int64_t wanted, Random& random,
                std::vector<Edge>& edges) {
   if (std::ssize(edges) == wanted) return;
   std::unordered_set<std::int64_t> taken;
@@ -45,12 +45,12 @@ void add_edges(const Graph& graph, std::int64_t vertices, std::int64_t wanted, D
   if (wanted > pair_count(graph, vertices) / 2) {  // guessing would mostly hit pairs already taken
     std::vector<std::int64_t> pairs(index_of(vertices * vertices));
     std::iota(pairs.begin(), pairs.end(), 0);
-    dice.shuffle(pairs);
+    random.shuffle(pairs);
     for (const std::int64_t pair : pairs) offer(pair / vertices, pair % vertices);
   }
   while (std::ssize(edges) < wanted) {
-    const std::int64_t from = dice.uniform({0, vertices - 1});
-    offer(from, dice.uniform({0, vertices - 1}));
+    const std::int64_t from = random.uniform({0, vertices - 1});
+    offer(from, random.uniform({0, vertices - 1}));
   }
 }
 
@@ -62,22 +62,22 @@ bool can_exist(const Graph& graph, std::int64_t vertices, std::int64_t edges) {
 }
 
 std::vector<Edge> suggest_edges(const Graph& graph, std::int64_t vertices, std::int64_t edges,
-                                Dice& dice) {
+                                Random& random) {
   std::vector<Edge> result;
-  if (graph.connected || (edges >= vertices - 1 && dice.one_in(3)))
-    result = spanning_tree(vertices, dice);
-  add_edges(graph, vertices, edges, dice, result);
-  if (dice.one_in(4) && !graph.directed) return result;
+  if (graph.connected || (edges >= vertices - 1 && random.one_in(3)))
+    result = spanning_tree(vertices, random);
+  add_edges(graph, vertices, edges, random, result);
+  if (random.one_in(4) && !graph.directed) return result;
 
   std::vector<std::int64_t> labels(index_of(vertices));
   std::iota(labels.begin(), labels.end(), 0);
-  if (!dice.one_in(4)) dice.shuffle(labels);
+  if (!random.one_in(4)) random.shuffle(labels);
   for (auto& [from, to] : result) {
     from = labels[index_of(from)];
     to = labels[index_of(to)];
-    if (!graph.directed && dice.one_in(2)) std::swap(from, to);
+    if (!graph.directed && random.one_in(2)) std::swap(from, to);
   }
-  dice.shuffle(result);
+  random.shuffle(result);
   return result;
 }
 

@@ -7,9 +7,6 @@
 namespace clove::shape {
 namespace {
 
-using Kind = Token::Kind;
-using text::concat;
-
 constexpr std::array<std::string_view, 18> reserved_words{
     "in",     "repeat",    "tree",     "graph", "require", "one", "of",  "with", "distinct",
     "sorted", "connected", "directed", "sum",   "min",     "max", "and", "or",   "not"};
@@ -40,7 +37,7 @@ Lexer::Lexer(std::string_view text) : rest_(text) { next_ = scan(); }
 Token Lexer::take() { return std::exchange(next_, scan()); }
 
 bool Lexer::sees(std::string_view word) const {
-  return next_.kind != Kind::quoted && next_.text == word;
+  return next_.kind != Token::Kind::quoted && next_.text == word;
 }
 
 bool Lexer::accept(std::string_view word) {
@@ -54,17 +51,17 @@ void Lexer::expect(std::string_view word) {
 }
 
 Token Lexer::expect_name() {
-  if (next_.kind != Kind::name) fail_expecting("a name");
+  if (next_.kind != Token::Kind::name) fail_expecting("a name");
   return take();
 }
 
 void Lexer::fail_expecting(std::string_view expected) const {
-  const std::string found = next_.kind == Kind::end        ? "the end of the shape"
-                            : next_.kind == Kind::line_end ? "the end of the line"
-                            : next_.kind == Kind::symbol && is_reserved(next_.text)
+  const std::string found = next_.kind == Token::Kind::end        ? "the end of the shape"
+                            : next_.kind == Token::Kind::line_end ? "the end of the line"
+                            : next_.kind == Token::Kind::symbol && is_reserved(next_.text)
                                 ? "the reserved word " + text::in_quotes(next_.text)
                                 : text::in_quotes(next_.text);
-  throw Mistake{next_.at, concat("expected ", expected, ", found ", found)};
+  throw ShapeError{next_.at, fmt::format("expected {}, found {}", expected, found)};
 }
 
 std::string_view Lexer::consume(std::size_t size) {
@@ -78,11 +75,11 @@ std::string_view Lexer::consume(std::size_t size) {
 Token Lexer::scan() {
   while (!rest_.empty() && space_size(rest_) > 0) consume(space_size(rest_));
   if (rest_.starts_with('#')) consume(rest_.find('\n'));
-  Token token{Kind::symbol, "", at_};
+  Token token{Token::Kind::symbol, "", at_};
   if (rest_.empty() || rest_ == "\x1a") {
-    token.kind = Kind::end;
+    token.kind = Token::Kind::end;
   } else if (rest_[0] == '\n') {
-    token.kind = Kind::line_end;
+    token.kind = Token::Kind::line_end;
     consume(1);
   } else if (text::is_digit(rest_[0])) {
     scan_number(token);
@@ -90,7 +87,7 @@ Token Lexer::scan() {
     scan_quoted(token);
   } else if (in_name(rest_[0])) {
     token.text = consume(span_of(rest_, in_name));
-    if (!is_reserved(token.text)) token.kind = Kind::name;
+    if (!is_reserved(token.text)) token.kind = Token::Kind::name;
   } else {
     const std::string_view pair = rest_.substr(0, 2);
     const bool is_pair =
@@ -102,7 +99,7 @@ Token Lexer::scan() {
 
 // 200000, 2e5 or 2.5e5.
 void Lexer::scan_number(Token& token) {
-  token.kind = Kind::number;
+  token.kind = Token::Kind::number;
   token.text = consume(span_of(rest_, text::is_digit));
   std::string digits = token.text;
   std::size_t decimals = 0;
@@ -120,21 +117,24 @@ void Lexer::scan_number(Token& token) {
       std::from_chars(suffix.data() + 1, suffix.data() + suffix.size(), exponent).ptr ==
           suffix.data() + suffix.size();
   if ((!suffix.empty() && !has_exponent) || exponent < decimals) {
-    throw Mistake{token.at, concat("expected an integer, found ", text::in_quotes(token.text))};
+    throw ShapeError{token.at,
+                     fmt::format("expected an integer, found {}", text::in_quotes(token.text))};
   }
   digits.append(suffix.size() > 4 ? 20 : exponent - decimals, '0');
   if (std::from_chars(digits.data(), digits.data() + digits.size(), token.number).ec !=
       std::errc()) {
-    throw Mistake{token.at, concat(text::shortened(token.text, 40), " overflows 64 bits")};
+    throw ShapeError{token.at,
+                     fmt::format("{} overflows 64 bits", text::shortened(token.text, 40))};
   }
 }
 
 void Lexer::scan_quoted(Token& token) {
-  token.kind = Kind::quoted;
+  token.kind = Token::Kind::quoted;
   for (consume(1); !rest_.starts_with('"'); token.text += consume(1)) {
-    if (rest_.empty() || rest_[0] == '\n') throw Mistake{token.at, "this quote is not closed"};
+    if (rest_.empty() || rest_[0] == '\n') throw ShapeError{token.at, "this quote is not closed"};
     if (rest_.starts_with("\\\"") || rest_.starts_with("\\\\")) consume(1);
-    if (rest_[0] < ' ' || rest_[0] > '~') throw Mistake{at_, "quoted text must be printable ASCII"};
+    if (rest_[0] < ' ' || rest_[0] > '~')
+      throw ShapeError{at_, "quoted text must be printable ASCII"};
   }
   consume(1);
 }

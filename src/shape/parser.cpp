@@ -6,9 +6,6 @@
 namespace clove::shape {
 namespace {
 
-using text::concat;
-using Kind = Statement::Kind;
-
 // "a-z0-9": a "-" that stands first or last is itself.
 std::string alphabet_of(const Token& token) {
   std::string letters;
@@ -17,13 +14,13 @@ std::string alphabet_of(const Token& token) {
     const char first = written[at];
     if (at + 2 < written.size() && written[at + 1] == '-') at += 2;
     if (written[at] < first)
-      throw Mistake{token.at, concat("the range ", first, '-', written[at], " is empty")};
+      throw ShapeError{token.at, fmt::format("the range {}-{} is empty", first, written[at])};
     for (char letter = first; letter <= written[at]; ++letter) {
       if (letters.find(letter) == std::string::npos) letters += letter;
     }
   }
   if (letters.empty() || letters.find(' ') != std::string::npos) {
-    throw Mistake{token.at, "an alphabet needs at least one character, and can hold no space"};
+    throw ShapeError{token.at, "an alphabet needs at least one character, and can hold no space"};
   }
   return letters;
 }
@@ -39,7 +36,7 @@ class Parser {
     syntax_.top = rest_of_block();
     if (lexer_.peek().kind != Token::Kind::end) lexer_.fail_expecting("a line of the input");
     if (syntax_.top.statements.empty())
-      throw Mistake{{}, "the shape is empty; `clove show shapes` has one to start from"};
+      throw ShapeError{{}, "the shape is empty; `clove show shapes` has one to start from"};
   }
 
  private:
@@ -64,8 +61,8 @@ class Parser {
     const text::Position opened = lexer_.peek().at;
     lexer_.expect("{");
     Block block = rest_of_block(of_alternatives);
-    if (!lexer_.accept("}")) throw Mistake{opened, "this { is not closed"};
-    if (block.statements.empty()) throw Mistake{opened, "this block is empty"};
+    if (!lexer_.accept("}")) throw ShapeError{opened, "this { is not closed"};
+    if (block.statements.empty()) throw ShapeError{opened, "this block is empty"};
     return block;
   }
 
@@ -73,16 +70,16 @@ class Parser {
     Statement result;
     result.at = lexer_.peek().at;
     if (lexer_.accept("repeat")) {
-      result.kind = Kind::repeat;
+      result.kind = Statement::Kind::repeat;
       result.loop = open_loop();
       result.body = braces();
     } else if (lexer_.accept("one")) {
       lexer_.expect("of");
-      result.kind = Kind::one_of;
+      result.kind = Statement::Kind::one_of;
       scopes_.open(result.at, {}, /*holds_alternatives=*/true);
       result.body = braces(/*of_alternatives=*/true);
     } else if (lexer_.accept("require")) {
-      result.kind = Kind::require;
+      result.kind = Statement::Kind::require;
       result.condition = parse_condition(lexer_, scopes_);
       scopes_.hoist(result.condition);
     } else if (lexer_.sees("tree") || lexer_.sees("graph")) {
@@ -131,7 +128,7 @@ class Parser {
   }
 
   void graph(Statement& result) {
-    result.kind = Kind::graph;
+    result.kind = Statement::Kind::graph;
     Graph& graph = result.graph;
     graph.is_tree = graph.connected = lexer_.take().text == "tree";
     graph.vertices = arithmetic();
@@ -175,8 +172,8 @@ class Parser {
     std::vector<Item> line;
     do {
       if (!line.empty() && !line.back().unprinted_length.empty()) {
-        throw Mistake{line.back().at,
-                      "a list or word whose length is not printed must be last on its line"};
+        throw ShapeError{line.back().at,
+                         "a list or word whose length is not printed must be last on its line"};
       }
       line.push_back(item());
     } while (lexer_.accept(","));
@@ -190,8 +187,8 @@ class Parser {
       result.text = lexer_.take().text;
       if (result.text != text::trimmed(result.text) ||
           result.text.find("  ") != std::string::npos) {
-        throw Mistake{result.at,
-                      "quoted text must have single spaces between words, and none round them"};
+        throw ShapeError{result.at,
+                         "quoted text must have single spaces between words, and none round them"};
       }
       return result;
     }
@@ -231,7 +228,8 @@ class Parser {
       return !bound.last_variable() && !bound.has_sum();
     };
     if (range.low > range.high && is_constant(item.low) && is_constant(item.high)) {
-      throw Mistake{item.low.at, concat("the range ", range.low, "..", range.high, " is empty")};
+      throw ShapeError{item.low.at,
+                       fmt::format("the range {}..{} is empty", range.low, range.high)};
     }
     return range;
   }
@@ -251,7 +249,7 @@ class Parser {
       length.kind = Item::Kind::integer;
       range(length);
       length.variable = scopes_.add_variable(
-          {concat("len(", name.text, ')'), Variable::Kind::integer, extremes_of(length)});
+          {fmt::format("len({})", name.text), Variable::Kind::integer, extremes_of(length)});
       item.loop = scopes_.add_loop(
           {.last = {.op = Operator::variable, .at = length.low.at, .id = length.variable}});
       scopes_.open(item.at, item.loop);
@@ -269,7 +267,7 @@ class Parser {
     const Id length =
         !item.unprinted_length.empty()
             ? item.unprinted_length[0].variable
-            : scopes_.add_variable({concat("len(", name.text, ')'), Variable::Kind::index,
+            : scopes_.add_variable({fmt::format("len({})", name.text), Variable::Kind::index,
                                     scopes_.extremes_of(last, last)});
     const auto kind = item.kind == Item::Kind::list ? Variable::Kind::list : Variable::Kind::word;
     item.variable = scopes_.add_variable({name.text, kind, extremes_of(item), length}, item.loop);

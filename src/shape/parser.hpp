@@ -4,7 +4,7 @@
 
 namespace clove::shape {
 
-// Fills in the rest of `syntax` from its text. Throws Mistake.
+// Fills in the rest of `syntax` from its text. Throws ShapeError.
 void parse(Syntax& syntax);
 
 }  // namespace clove::shape

@@ -7,12 +7,12 @@
 namespace clove::shape {
 namespace {
 
-using text::concat;
-using text::Field;
+using numbers::Field;
 
 class Recogniser final : Walker {
  public:
-  Recogniser(const Syntax& syntax, text::TokenReader& reader) : Walker(syntax), reader_(&reader) {}
+  Recogniser(const Syntax& syntax, numbers::TokenReader& reader)
+      : Walker(syntax), reader_(&reader) {}
 
   std::vector<std::int64_t> run() {
     walk(syntax_.top);
@@ -36,8 +36,8 @@ class Recogniser final : Walker {
       const Field field{"fixed text"};
       const std::string_view found = reader_->word(field, text::in_quotes(word), word.size() + 40);
       if (found != word)
-        reader_->fail_token(
-            field, concat("expected ", text::in_quotes(word), ", found ", text::in_quotes(found)));
+        reader_->fail_token(field, fmt::format("expected {}, found {}", text::in_quotes(word),
+                                               text::in_quotes(found)));
     }
   }
 
@@ -57,8 +57,9 @@ class Recogniser final : Walker {
     for (std::size_t i = 0; i < word.size(); ++i, ++at.column) {
       const std::size_t letter = item.text.find(word[i]);
       if (letter == std::string::npos) {
-        reader_->fail(at, concat(field.name, ": expected one of ", text::in_quotes(item.text),
-                                 ", found ", text::in_quotes(word.substr(i, 1))));
+        reader_->fail(at,
+                      fmt::format("{}: expected one of {}, found {}", field.name,
+                                  text::in_quotes(item.text), text::in_quotes(word.substr(i, 1))));
       }
       letters.emplace_back(letter, at);
     }
@@ -86,7 +87,7 @@ class Recogniser final : Walker {
     state_.start_list(item.variable, turns.first, turns.count);
     if (item.kind == Item::Kind::word && ahead.empty() && turns.count > 0) {
       ahead = read_word(item, static_cast<std::size_t>(turns.count));
-      checked_length({concat("len(", field_of(item).name, ')'), turns.count, turns.count},
+      checked_length({fmt::format("len({})", field_of(item).name), turns.count, turns.count},
                      std::ssize(ahead));
     }
     std::unordered_set<std::int64_t> seen;
@@ -98,10 +99,10 @@ class Recogniser final : Walker {
       const std::int64_t value = ahead.empty() ? reader_->number(field) : ahead[index].first;
       const text::Position at = ahead.empty() ? reader_->last_token() : ahead[index].second;
       const auto fail = [&](const std::string& message) {
-        reader_->fail(at, concat(field.label(), ": ", message));
+        reader_->fail(at, fmt::format("{}: {}", field.label(), message));
       };
       if (value < field.low || value > field.high)
-        fail(concat("expected ", field.low, " to ", field.high, ", found ", value));
+        fail(fmt::format("expected {} to {}, found {}", field.low, field.high, value));
       if (item.sorted && turn > 0 && value < values_.back())
         fail("is less than the one before it, but they must be sorted");
       if (item.distinct && !seen.insert(value).second)
@@ -114,9 +115,9 @@ class Recogniser final : Walker {
   std::int64_t checked_length(const Field& length, std::int64_t found) {
     if (found >= length.low && found <= length.high) return found;
     reader_->fail_token(
-        length,
-        concat("expected ", length.low, length.low < length.high ? concat(" to ", length.high) : "",
-               ", found ", found > length.high ? "more" : std::to_string(found)));
+        length, fmt::format("expected {}{}, found {}", length.low,
+                            length.low < length.high ? fmt::format(" to {}", length.high) : "",
+                            found > length.high ? "more" : std::to_string(found)));
   }
 
   void end_line() override { reader_->end_line(); }
@@ -128,7 +129,7 @@ class Recogniser final : Walker {
 
   // Takes the first line that fits. If none does, the one that fitted furthest gives the message.
   bool one_of(const Statement& statement) override {
-    text::TokenReader& whole = *reader_;
+    numbers::TokenReader& whole = *reader_;
     const std::string line = whole.take_line(max_input_size);
     const std::size_t values_before = values_.size();
     const std::vector<std::int64_t> sums_before = state_.sums;
@@ -139,7 +140,7 @@ class Recogniser final : Walker {
       if (first.kind == Item::Kind::literal &&
           !line.starts_with(first.text.substr(0, first.text.find(' '))))
         continue;
-      text::TokenReader part = whole.reader_of(line);
+      numbers::TokenReader part = whole.reader_of(line);
       reader_ = &part;
       values_.resize(values_before);
       values_.push_back(static_cast<std::int64_t>(choice));
@@ -157,8 +158,8 @@ class Recogniser final : Walker {
     if (furthest) throw text::FormatError(*furthest);
     whole.fail(
         whole.last_token(),
-        concat("expected one of the lines at ", place_of(statement), ", found ",
-               line.empty() ? "the end of the input" : text::in_quotes(text::trimmed(line))));
+        fmt::format("expected one of the lines at {}, found {}", place_of(statement),
+                    line.empty() ? "the end of the input" : text::in_quotes(text::trimmed(line))));
   }
 
   bool graph(const Statement& statement) override {
@@ -172,7 +173,7 @@ class Recogniser final : Walker {
       const text::Position at = reader_->last_token();
       const std::int64_t to = values_.emplace_back(reader_->number(end));
       if (const char* const fault = check.add({from - first, to - first}))
-        reader_->fail(at, concat(end.label(), ": ", fault));
+        reader_->fail(at, fmt::format("{}: {}", end.label(), fault));
       return walk_line(statement);
     });
     if (const char* const fault = check.finish()) reader_->fail(reader_->last_token(), fault);
@@ -181,21 +182,21 @@ class Recogniser final : Walker {
 
   void unmet(const Statement& require) override {
     reader_->fail(reader_->last_token(),
-                  concat("the `require` at ", place_of(require), " does not hold",
-                         state_.circumstances({&require.condition})));
+                  fmt::format("the `require` at {} does not hold{}", place_of(require),
+                              state_.circumstances({&require.condition})));
   }
 
   [[nodiscard]] std::string place_of(const Statement& statement) const {
-    return concat(text::printable(syntax_.name), ':', statement.at.line);
+    return fmt::format("{}:{}", text::printable(syntax_.name), statement.at.line);
   }
 
-  text::TokenReader* reader_;
+  numbers::TokenReader* reader_;
   std::vector<std::int64_t> values_;
 };
 
 }  // namespace
 
-std::vector<std::int64_t> recognise(const Syntax& syntax, text::TokenReader& reader) {
+std::vector<std::int64_t> recognise(const Syntax& syntax, numbers::TokenReader& reader) {
   return Recogniser(syntax, reader).run();
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "numbers/token_reader.hpp"
 #include "shape/syntax.hpp"
-#include "text/token_reader.hpp"
 
 namespace clove::shape {
 
-// See InputSource::recognise. A fault of the shape's own is a Mistake.
-std::vector<std::int64_t> recognise(const Syntax& syntax, text::TokenReader& reader);
+// See InputSource::recognise. A fault of the shape's own is a ShapeError.
+std::vector<std::int64_t> recognise(const Syntax& syntax, numbers::TokenReader& reader);
 
 }  // namespace clove::shape

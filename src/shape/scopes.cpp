@@ -8,11 +8,9 @@
 
 namespace clove::shape {
 
-using text::concat;
-
 void Scopes::open(text::Position at, std::optional<Id> loop, bool holds_alternatives) {
   if (scopes_.size() > max_nesting)
-    throw Mistake{at, concat("blocks are nested more than ", max_nesting, " deep")};
+    throw ShapeError{at, fmt::format("blocks are nested more than {} deep", max_nesting)};
   scopes_.push_back({{}, {}, {}, loop, holds_alternatives, syntax_.variables.size()});
 }
 
@@ -43,7 +41,8 @@ Id Scopes::add_variable(Variable variable, std::optional<Id> own_loop) {
 void Scopes::make_visible(const Token& name, Id variable) {
   for (const Scope& scope : scopes_) {
     if (scope.visible.contains(name.text))
-      throw Mistake{name.at, concat("the name ", text::in_quotes(name.text), " is already in use")};
+      throw ShapeError{name.at,
+                       fmt::format("the name {} is already in use", text::in_quotes(name.text))};
   }
   scopes_.back().visible[name.text] = {variable};
 }
@@ -73,14 +72,15 @@ Id Scopes::find(const Token& name, bool in_sum) const {
     has_ended |= scope.ended.contains(name.text);
     for (const auto& entry : scope.visible) names.push_back(entry.first);
   }
-  throw Mistake{name.at, concat("unknown name ", text::in_quotes(name.text),
-                                has_ended ? ": its block has ended, so only sum() can use it"
-                                          : text::suggestion(name.text, names))};
+  throw ShapeError{name.at,
+                   fmt::format("unknown name {}{}", text::in_quotes(name.text),
+                               has_ended ? ": its block has ended, so only sum() can use it"
+                                         : text::suggestion(name.text, names))};
 }
 
 Expression Scopes::add_sum(const Expression& value) {
   const std::optional<Id> last = value.last_variable();
-  if (!last) throw Mistake{value.at, "sum() needs a name to add up"};
+  if (!last) throw ShapeError{value.at, "sum() needs a name to add up"};
   const auto owner = std::find_if(scopes_.rbegin(), scopes_.rend(), [&](const Scope& scope) {
     return scope.first_variable <= *last;
   });
@@ -88,7 +88,8 @@ Expression Scopes::add_sum(const Expression& value) {
                                          [](const Scope& scope) { return scope.loop.has_value(); });
   const std::string& name = syntax_.variables[*last].name;
   if (owner->visible.contains(name) && syntax_.variables[*last].kind != Variable::Kind::list) {
-    throw Mistake{value.at, concat("sum() must come after the block in which ", name, " is drawn")};
+    throw ShapeError{value.at,
+                     fmt::format("sum() must come after the block in which {} is drawn", name)};
   }
   owner->sums.push_back(syntax_.sums);
   const bool has_twins = value.op == Operator::variable && !owner->visible.contains(name) &&
@@ -115,7 +116,7 @@ choice::Range Scopes::extremes_of(const Expression& low, const Expression& high)
         const choice::Range extremes = syntax_.variables[leaf.id].extremes;
         return outlook == Outlook::least ? extremes.low : extremes.high;
       });
-    } catch (const Mistake&) {
+    } catch (const ShapeError&) {
       if (!expression.last_variable() && !expression.has_sum()) throw;  // wrong for every input
       return fallback;
     }

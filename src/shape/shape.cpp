@@ -10,16 +10,16 @@ namespace clove::shape {
 namespace {
 
 // The message, then the line with a mark under the place.
-[[noreturn]] void report(const Syntax& syntax, const Mistake& mistake) {
-  std::string message = text::FormatError(syntax.name, mistake.at, mistake.message).what();
+[[noreturn]] void report(const Syntax& syntax, const ShapeError& error) {
+  std::string message = text::FormatError(syntax.name, error.at, error.message).what();
   const std::vector<std::string_view> lines = text::lines_of(syntax.text);
-  const auto index = static_cast<std::size_t>(mistake.at.line - 1);
+  const auto index = static_cast<std::size_t>(error.at.line - 1);
   if (index < lines.size() && lines[index].size() < 200) {
     message +=
-        text::concat("\n    ", text::printable(text::replaced(lines[index], "\t", " ")), "\n   ",
-                     std::string(static_cast<std::size_t>(mistake.at.column), ' '), '^');
+        fmt::format("\n    {}\n   {}^", text::printable(text::replaced(lines[index], "\t", " ")),
+                    std::string(static_cast<std::size_t>(error.at.column), ' '));
   }
-  if (mistake.too_large) throw choice::TooLarge(message);
+  if (error.too_large) throw choice::TooLarge(message);
   throw text::Error(message);
 }
 
@@ -31,8 +31,8 @@ Shape::Shape(const std::string& name, std::string_view bytes) {
   syntax->text = text::with_unix_lines(text::decoded(bytes));
   try {
     parse(*syntax);
-  } catch (const Mistake& mistake) {
-    report(*syntax, mistake);
+  } catch (const ShapeError& error) {
+    report(*syntax, error);
   }
   syntax_ = syntax;
 }
@@ -40,17 +40,17 @@ Shape::Shape(const std::string& name, std::string_view bytes) {
 std::string Shape::generate(choice::Choices& choices) const {
   try {
     return shape::generate(*syntax_, choices);
-  } catch (const Mistake& mistake) {
+  } catch (const ShapeError& error) {
     if (choices.replaying()) throw choice::DeadEnd{};
-    report(*syntax_, mistake);
+    report(*syntax_, error);
   }
 }
 
-std::vector<std::int64_t> Shape::recognise(text::TokenReader& reader) const {
+std::vector<std::int64_t> Shape::recognise(numbers::TokenReader& reader) const {
   try {
     return shape::recognise(*syntax_, reader);
-  } catch (const Mistake& mistake) {
-    report(*syntax_, mistake);
+  } catch (const ShapeError& error) {
+    report(*syntax_, error);
   }
 }
 

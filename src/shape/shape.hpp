@@ -17,7 +17,7 @@ class Shape final : public choice::InputSource {
   Shape(const std::string& name, std::string_view bytes);
 
   [[nodiscard]] std::string generate(choice::Choices& choices) const override;
-  std::vector<std::int64_t> recognise(text::TokenReader& reader) const override;
+  std::vector<std::int64_t> recognise(numbers::TokenReader& reader) const override;
 
  private:
   std::shared_ptr<const Syntax> syntax_;

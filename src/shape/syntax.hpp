@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "choice/dice.hpp"
+#include "choice/random.hpp"
 #include "text/error.hpp"
 
 namespace clove::shape {
@@ -18,7 +18,7 @@ inline constexpr std::size_t max_input_size = 256 << 20;
 using Id = std::size_t;
 
 // Thrown inside the layer. Shape turns it into a message with the file's name and line.
-struct Mistake {
+struct ShapeError {
   text::Position at;
   std::string message;
   bool too_large = false;

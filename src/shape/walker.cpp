@@ -4,8 +4,6 @@
 
 namespace clove::shape {
 
-using text::concat;
-
 bool Walker::walk(const Block& block) {
   for (const Id sum : block.sums) state_.sums[sum] = 0;
   for (const Statement& statement : block.statements) {
@@ -51,8 +49,8 @@ Walker::Turns Walker::turns_of(Id loop) {
   const auto& [first, last, index, first_inside] = syntax_.loops[loop];
   const choice::Range range{state_.value_of(first), state_.value_of(last)};
   if (range.high < 0 && !index)
-    throw Mistake{last.at,
-                  concat("the count ", range.high, " is negative", state_.circumstances({&last}))};
+    throw ShapeError{last.at, fmt::format("the count {} is negative{}", range.high,
+                                          state_.circumstances({&last}))};
   const auto count =
       range.high < range.low
           ? 0
@@ -70,8 +68,9 @@ std::int64_t Walker::vertices_of(const Statement& graph) {
 
 void Walker::spend(std::int64_t values, text::Position at) {
   if ((spent_ += values) <= max_values) return;
-  throw Mistake{
-      at, concat("the input would be larger than the limit of ", max_values, " values and lines"),
+  throw ShapeError{
+      at,
+      fmt::format("the input would be larger than the limit of {} values and lines", max_values),
       true};
 }
 

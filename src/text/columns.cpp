@@ -39,8 +39,8 @@ std::string aligned(const Table& table) {
       const std::string cell = printable(row[i]);
       const std::string padding(
           row.size() > 1 ? widths[i] - std::min(widths[i], display_width(cell)) : 0, ' ');
-      text +=
-          concat(i > 0 ? "  " : "", table.alignment[i] == 'r' ? padding + cell : cell + padding);
+      text += fmt::format("{}{}", i > 0 ? "  " : "",
+                          table.alignment[i] == 'r' ? padding + cell : cell + padding);
     }
     text.erase(text.find_last_not_of(' ') + 1) += '\n';
   }

@@ -14,9 +14,9 @@ void expand(std::string_view path, std::set<std::string>& seen, std::string& sou
   for (const std::string_view line : lines_of(embedded(path))) {
     const auto named = [line] { return line.substr(10, line.size() - 11); };
     if (line.starts_with("#include <clove/")) {
-      expand(concat("include/", named()), seen, source);
+      expand(fmt::format("include/{}", named()), seen, source);
     } else if (line.starts_with("#include \"")) {
-      expand(concat("src/", named()), seen, source);
+      expand(fmt::format("src/{}", named()), seen, source);
     } else if (line != "#pragma once") {
       source.append(line) += '\n';
     }
@@ -29,7 +29,7 @@ std::string_view embedded(std::string_view path) {
   for (const EmbeddedFile& file : embedded_files()) {
     if (file.path == path) return file.contents;
   }
-  throw std::logic_error(concat(path, " is not embedded"));
+  throw std::logic_error(fmt::format("{} is not embedded", path));
 }
 
 std::string single_file_source(std::string_view path) {

@@ -1,6 +1,7 @@
 #include "text/encoding.hpp"
 
 #include <array>
+#include <utility>
 
 namespace clove::text {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/files.hpp"
+#include "text/stream.hpp"
 
 namespace clove::text {
 

@@ -1,4 +1,4 @@
-// The errors that are shown to the user as they are. C++17, header only.
+// The errors that are shown to the user as they are.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +25,8 @@ struct Position {
 class FormatError : public Error {
  public:
   FormatError(std::string_view file, Position at, std::string_view message)
-      : Error(concat(printable(file), ':', at.line, ':', at.column, ": ", message)), position(at) {}
+      : Error(fmt::format("{}:{}:{}: {}", printable(file), at.line, at.column, message)),
+        position(at) {}
 
   Position position;
 };

@@ -1,6 +1,8 @@
 #include "text/split.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 
 #include "text/strings.hpp"
 
@@ -65,9 +67,18 @@ std::string wrapped(std::string_view paragraph, std::size_t indent) {
 std::string indented(std::string_view text, std::string_view margin) {
   std::string result;
   for (const std::string_view line : lines_of(text)) {
-    result += concat(line.empty() ? "" : margin, line, '\n');
+    result += fmt::format("{}{}\n", line.empty() ? "" : margin, line);
   }
   return result;
+}
+
+std::optional<long double> real_number(std::string_view token) {
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+    return std::nullopt;
+  const std::string digits(token);
+  char* end = nullptr;
+  const long double value = std::strtold(digits.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace clove::text

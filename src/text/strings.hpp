@@ -1,35 +1,19 @@
-// Building messages, and showing other people's bytes in them safely. C++17, header only.
+// Building messages, and showing other people's bytes in them safely.
 #pragma once
+
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
 namespace clove::text {
-
-template <class Part>
-void append(std::string& text, const Part& part) {
-  if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
-    text += std::to_string(part);
-  } else {
-    text += part;
-  }
-}
-
-// Joins strings, characters and integers.
-template <class... Parts>
-std::string concat(const Parts&... parts) {
-  std::string text;
-  (append(text, parts), ...);
-  return text;
-}
 
 // "1 slot", "2 slots".
 template <class Count>
 std::string counted(Count count, std::string_view noun) {
-  return concat(count, ' ', noun, count == 1 ? "" : noun.back() == 's' ? "es" : "s");
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : noun.back() == 's' ? "es" : "s");
 }
 
 constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
@@ -61,12 +45,6 @@ inline Character first_character(std::string_view text) {
   return {code, size};
 }
 
-inline std::string hexadecimal(std::uint64_t value, int digits) {
-  std::string text;
-  while (digits-- > 0) text += "0123456789abcdef"[(value >> (4 * digits)) & 15];
-  return text;
-}
-
 // Control codes, and characters that hide or reorder the text around them.
 constexpr bool is_invisible(char32_t code) {
   return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x200B || code == 0xFEFF ||
@@ -82,11 +60,11 @@ inline std::string printable(std::string_view text, std::string_view kept = "") 
     if (size > 0 && (!is_invisible(code) || kept.find(text[0]) != std::string_view::npos)) {
       shown += text.substr(0, size);
     } else if (size > 1) {
-      shown += "\\u" + hexadecimal(code, 4);
+      shown += fmt::format("\\u{:04x}", std::uint32_t{code});
     } else if (code == '\n' || code == '\r' || code == '\t') {
       shown += code == '\n' ? "\\n" : code == '\r' ? "\\r" : "\\t";
     } else {
-      shown += "\\x" + hexadecimal(static_cast<unsigned char>(text[0]), 2);
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
     }
     text.remove_prefix(size > 0 ? size : 1);
   }
@@ -97,11 +75,11 @@ inline std::string printable(std::string_view text, std::string_view kept = "") 
 inline std::string shortened(std::string_view text, std::size_t limit) {
   if (text.size() <= limit) return std::string(text);
   for (int back = 0; back < 3 && limit > 0 && (text[limit] & 0xC0) == 0x80; ++back) --limit;
-  return concat(text.substr(0, limit), "...");
+  return fmt::format("{}...", text.substr(0, limit));
 }
 
 inline std::string in_quotes(std::string_view text) {
-  return concat('"', printable(shortened(text, 40)), '"');
+  return fmt::format(R"("{}")", printable(shortened(text, 40)));
 }
 
 }  // namespace clove::text

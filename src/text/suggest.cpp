@@ -41,13 +41,13 @@ std::string suggestion(std::string_view typed, const std::vector<std::string>& n
       best_distance = distance;
     }
   }
-  return best.empty() ? "" : concat("; did you mean ", in_quotes(best), '?');
+  return best.empty() ? "" : fmt::format("; did you mean {}?", in_quotes(best));
 }
 
 std::string listed(const std::vector<std::string>& names, std::string_view last) {
   std::string text;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (i > 0) text += i + 1 < names.size() ? ", " : concat(' ', last, ' ');
+    if (i > 0) text += i + 1 < names.size() ? ", " : fmt::format(" {} ", last);
     text += names[i];
   }
   return text;

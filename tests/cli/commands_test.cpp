@@ -4,14 +4,13 @@
 namespace clove::test {
 namespace {
 
-using text::concat;
 using Commands = Shell;
 
 TEST_F(Commands, EachHasHelpWithExamples) {
   const std::string overview = must("clove --help");
   for (const cli::Command* command : cli::all_commands()) {
     EXPECT_TRUE(contains(overview, command->summary));
-    EXPECT_TRUE(says(sh(concat("clove ", command->name, " --help")), 0, "Examples:\n  "));
+    EXPECT_TRUE(says(sh(fmt::format("clove {} --help", command->name)), 0, "Examples:\n  "));
   }
   EXPECT_TRUE(says(sh("clove --version"), 0, "clove 1."));
   EXPECT_EQ(sh("clove"), (Result{2, "", overview}));
@@ -35,8 +34,9 @@ TEST_F(Commands, SuggestTheNameThatWasMeant) {
 TEST_F(Commands, CompletionAndTheManualFollowTheDefinitions) {
   const auto offered = [this](const std::string& words) {
     return must(
-        concat("set +e; touch mine.cpp; source <(clove docs bash); COMP_WORDS=(clove ", words,
-               "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _clove; echo -n ${COMPREPLY[@]}"));
+        fmt::format("set +e; touch mine.cpp; source <(clove docs bash); COMP_WORDS=(clove {}); "
+                    "COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _clove; echo -n ${{COMPREPLY[@]}}",
+                    words));
   };
   EXPECT_EQ(offered("sh"), "show shrink");
   EXPECT_EQ(offered("solve m"), "mountain");
@@ -82,7 +82,7 @@ TEST_F(Commands, ValidateNamesWhatDiffersFromTheLayout) {
        "2:1: contribution 1 of 1: expected 1 to 1000000000, found 1000000001"}};
   for (const auto& [input, message] : cases) {
     EXPECT_EQ(sh("clove validate booths", input),
-              rejects(concat("not valid: stdin:", message, '\n')));
+              rejects(fmt::format("not valid: stdin:{}\n", message)));
   }
   EXPECT_TRUE(says(sh("clove validate mountain", "1 1\n0 1 0\n"), 1, "no answer exists"));
   EXPECT_EQ(sh("clove validate booths none").code, 2);
@@ -104,8 +104,8 @@ TEST_F(Commands, CheckSpeaksInTheProblemsWords) {
       {"booths", "1 3 0", "stdin:1:5: expected the end of the input, found \"0\""},
       {"gratitude", "0 2", "person 2 gets 1 message, not 2"}};
   for (const auto& [problem, output, message] : cases) {
-    EXPECT_EQ(sh(concat("clove check ", problem, ' ', problem, " -"), output),
-              rejects(concat("wrong answer: ", message, '\n')));
+    EXPECT_EQ(sh(fmt::format("clove check {} {} -", problem, problem), output),
+              rejects(fmt::format("wrong answer: {}\n", message)));
   }
   EXPECT_TRUE(
       says(sh("clove check booths - booths", "2 4 1 x"), 2, "stdin:1:7: contribution 2 of 2"));

@@ -1,10 +1,9 @@
-#include "problems/statement.hpp"
+#include "builtin/statement.hpp"
 #include "support/shell.hpp"
 
 namespace clove::test {
 namespace {
 
-using text::concat;
 using Solve = Shell;
 
 TEST_F(Solve, AnswersTheSevenSamplesByteForByte) {
@@ -30,7 +29,7 @@ TEST_F(Solve, TakesInputAsEditorsAndBrowsersLeaveIt) {
     EXPECT_EQ(sh("cat | clove solve booths -", input), prints("1 1 3 2\n")) << input;
   }
   for (const char* encoding : {"UTF-16", "UTF-16LE", "UTF-16BE"}) {
-    EXPECT_EQ(sh(concat("iconv -t ", encoding, " | clove solve booths"), "4 7\n2 1 4 3\n"),
+    EXPECT_EQ(sh(fmt::format("iconv -t {} | clove solve booths", encoding), "4 7\n2 1 4 3\n"),
               prints("1 1 3 2\n"));
   }
 }
@@ -62,7 +61,7 @@ TEST_F(Solve, SaysWhereAnInputIsBad) {
       {"gratitude", "2 2\n1 3\n", "2:3: press 2 of 2: expected 1 to 2, found 3"}};
   for (const auto& [problem, input, message] : cases) {
     write("in.txt", input);
-    EXPECT_EQ(sh(concat("clove solve ", problem, " in.txt")), refuses("in.txt:" + message));
+    EXPECT_EQ(sh(fmt::format("clove solve {} in.txt", problem)), refuses("in.txt:" + message));
   }
   EXPECT_EQ(sh("clove solve booths none"), refuses("cannot read none: No such file or directory"));
   EXPECT_EQ(sh("clove solve booths ."), refuses("cannot read .: Is a directory"));
@@ -108,7 +107,7 @@ TEST_F(Solve, WidensToSixtyFourBitsInMidListOnEveryPath) {
   must("clove source booths >plain.cpp; g++ -O1 plain.cpp; ./a.out <in >expected");
   for (const char* command : {"clove solve booths in", "cat in | clove solve booths",
                               "CLOVE_PORTABLE=1 clove solve booths in"}) {
-    EXPECT_EQ(sh(concat(command, " | cmp - expected")), prints(""));
+    EXPECT_EQ(sh(fmt::format("{} | cmp - expected", command)), prints(""));
   }
 }
 
@@ -117,28 +116,29 @@ TEST_F(Solve, AnswersLongListsInParts) {
   must(R"(echo 'repeat() { yes "$2" | head -n $1; }; line() { paste -sd " "; }' >helpers)");
   const auto answers = [this](std::string_view problem, std::string_view input,
                               std::string_view answer) {
-    return sh(concat("source helpers; clove solve ", problem, " <(", input, ") | cmp - <((", answer,
-                     ") | line)"));
+    return sh(fmt::format("source helpers; clove solve {} <({}) | cmp - <(({}) | line)", problem,
+                          input, answer));
   };
   for (const int winners : {1, 131'072, 131'073, 200'001, 400'000}) {
-    EXPECT_EQ(answers("booths", concat("echo 800000 ", 400'000 + winners, "; repeat 400000 '8 9'"),
-                      concat("repeat ", winners, " '1 1'; repeat ", 400'000 - winners, " '0 1'")),
-              prints(""));
-    EXPECT_EQ(answers("booths", concat("echo 800000 ", winners, "; seq 800001 1600000"),
-                      concat("repeat ", 800'000 - winners, " 0; repeat ", winners, " 1")),
-              prints(""));
     EXPECT_EQ(
-        answers("mountain", concat("echo 400000 ", winners, " 0; repeat 400000 '2 0'"),
-                concat("echo 0; repeat ", 400'000 - winners, " '2 0'; repeat ", winners, " '1 0'")),
+        answers("booths", fmt::format("echo 800000 {}; repeat 400000 '8 9'", 400'000 + winners),
+                fmt::format("repeat {} '1 1'; repeat {} '0 1'", winners, 400'000 - winners)),
         prints(""));
+    EXPECT_EQ(answers("booths", fmt::format("echo 800000 {}; seq 800001 1600000", winners),
+                      fmt::format("repeat {} 0; repeat {} 1", 800'000 - winners, winners)),
+              prints(""));
+    EXPECT_EQ(answers("mountain", fmt::format("echo 400000 {} 0; repeat 400000 '2 0'", winners),
+                      fmt::format("echo 0; repeat {} '2 0'; repeat {} '1 0'", 400'000 - winners,
+                                  winners)),
+              prints(""));
   }
   EXPECT_EQ(answers("gratitude", "echo 800000 1 700000", "repeat 700000 0; echo 1; repeat 99999 0"),
             prints(""));
 }
 
 TEST_F(Solve, EachSourceCompilesAloneAndAgrees) {
-  for (const std::string& name : problems::problem_names()) {
-    EXPECT_EQ(sh(concat("p=", name, R"(; clove source $p >a.cpp
+  for (const std::string& name : builtin::problem_names()) {
+    EXPECT_EQ(sh(fmt::format("p={}{}", name, R"(; clove source $p >a.cpp
       g++ -std=c++17 -O2 -Wall -Wextra -Wpedantic -Wshadow -Wconversion a.cpp
       for size in small max; do for seed in 1 2 3 4 5; do
         clove gen $p --seed $seed --size $size >in; ./a.out <in | cmp - <(clove solve $p in)

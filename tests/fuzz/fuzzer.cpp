@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   static const char* const name = std::getenv("CLOVE_FUZZ_TARGET");
-  static const auto target = clove::test::fuzz_targets().at(name != nullptr ? name : "numbers");
+  static const auto target = clove::test::FuzzTarget::all().at(name != nullptr ? name : "numbers");
   target({reinterpret_cast<const char*>(bytes), size});
   return 0;
 }

@@ -5,11 +5,10 @@ namespace clove::test {
 namespace {
 
 TEST(Fuzz, KeptInputsPass) {
-  for (const auto& [name, target] : fuzz_targets()) {
+  for (const auto& [name, target] : FuzzTarget::all()) {
     int inputs = 0;
-    for (const text::Path& file :
-         std::filesystem::directory_iterator(source_path("tests/fuzz") / name)) {
-      EXPECT_NO_THROW(target(text::read_file(file))) << file;
+    for (const Path& file : std::filesystem::directory_iterator(source_path("tests/fuzz") / name)) {
+      EXPECT_NO_THROW(target(os::read_file(file))) << file;
       ++inputs;
     }
     EXPECT_GT(inputs, 0) << name;

@@ -9,21 +9,18 @@
 namespace clove::test {
 namespace {
 
-namespace fs = std::filesystem;
-using text::concat;
-
 // Each is "PROBLEM/KIND/FILE" below one of two folders.
-std::vector<fs::path> solutions(std::string_view kind) {
-  std::set<fs::path> found;
+std::vector<Path> solutions(std::string_view kind) {
+  std::set<Path> found;
   for (const char* root : {"tests/solutions", "examples"}) {
-    for (const fs::path& file : fs::recursive_directory_iterator(source_path(root))) {
+    for (const Path& file : fs::recursive_directory_iterator(source_path(root))) {
       if (file.parent_path().filename() == kind) found.insert(file);
     }
   }
   return {found.begin(), found.end()};
 }
 
-std::string problem_of(const fs::path& solution) {
+std::string problem_of(const Path& solution) {
   return solution.parent_path().parent_path().filename();
 }
 
@@ -40,15 +37,15 @@ std::vector<std::string> inputs_of(const std::string& problem, std::size_t count
     const List header = problem == "gratitude"
                             ? List{other, length}
                             : List{problem == "booths" ? length : length / 2, other};
-    inputs.push_back(text::line_of(header) + text::line_of(list));
+    inputs.push_back(numbers::line_of(header) + numbers::line_of(list));
   });
   return inputs;
 }
 
 // The fewest numbers on which a solution fails; nothing if it takes more than a few.
-std::optional<std::size_t> fewest_numbers(const fs::path& solution) {
+std::optional<std::size_t> fewest_numbers(const Path& solution) {
   setenv("XDG_CACHE_HOME", CLOVE_BINARY_DIR "/tests/cache", 1);
-  const problems::Problem& problem = *problems::find_problem(problem_of(solution));
+  const builtin::BuiltIn& problem = *builtin::find_problem(problem_of(solution));
   const judge::Rules rules{run::build(solution), {}, {}, &problem, judge::problem_checker(problem)};
   judge::Examiner examiner(rules);
   for (std::size_t count = 3; count <= (problem_of(solution) == "booths" ? 5U : 7U); ++count) {
@@ -64,10 +61,10 @@ std::optional<std::size_t> fewest_numbers(const fs::path& solution) {
   return std::nullopt;
 }
 
-class Fixture : public Judging, public testing::WithParamInterface<fs::path> {
+class Fixture : public Judging, public testing::WithParamInterface<Path> {
  protected:
   static std::string arguments() {
-    return concat(problem_of(GetParam()), " '", GetParam().string(), '\'');
+    return fmt::format("{} '{}'", problem_of(GetParam()), GetParam().string());
   }
 };
 class Wrong : public Fixture {};
@@ -86,7 +83,7 @@ TEST_P(Wrong, IsRejectedAndShrunkToTheFewestNumbers) {
   int reached = 0;
   for (int seed = 1; seed <= 20; ++seed) {
     reached +=
-        text::words_of(query(concat("clove stress --seed ", seed, ' ', arguments()), ".input"))
+        text::words_of(query(fmt::format("clove stress --seed {} {}", seed, arguments()), ".input"))
             .size() == fewest;
   }
   EXPECT_GE(reached, 19) << *fewest << " numbers";
@@ -104,8 +101,8 @@ TEST_P(Right, IsAccepted) {
                    "no failing input in 400 cases"));
 }
 
-std::string name_of(const testing::TestParamInfo<fs::path>& info) {
-  return concat(problem_of(info.param), '_', info.param.stem().string());
+std::string name_of(const testing::TestParamInfo<Path>& info) {
+  return fmt::format("{}_{}", problem_of(info.param), info.param.stem().string());
 }
 
 INSTANTIATE_TEST_SUITE_P(Solutions, Wrong, testing::ValuesIn(solutions("wrong")), name_of);

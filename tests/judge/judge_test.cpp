@@ -5,7 +5,6 @@ namespace clove::test {
 namespace {
 
 using namespace std::string_view_literals;
-using text::concat;
 using Judge = Judging;
 
 TEST_F(Judge, ComparesTokensWhateverTheLayout) {
@@ -29,7 +28,7 @@ TEST_F(Judge, TheBuiltInCheckerTrustsNothing) {
   write("in", "1 1\n0 2 0\n");
   for (const char* output :
        {"0 1x 0", "0 18446744073709551617 0", "0 1", "0 1 0 0", "", "0 1 0\\0"}) {
-    write_script("a", concat("printf '", output, '\''));
+    write_script("a", fmt::format("printf '{}'", output));
     EXPECT_EQ(query("clove shrink mountain a in", ".verdict"), "WA") << output;
   }
 }
@@ -62,7 +61,8 @@ TEST_F(Judge, ReportsInNaturalOrderAndGivesTheFirstFailure) {
 
 TEST_F(Judge, MeasuresATimeNearTheLimitAgain) {
   write_test("2", "", "3\n");
-  write_c("a.c", concat("if (getchar() != EOF && fopen(\"", path("seen").string(), R"(", "wx"))
+  write_c("a.c",
+          fmt::format(R"(if (getchar() != EOF && fopen("{}{})", path("seen").string(), R"(", "wx"))
       while (clock() < CLOCKS_PER_SEC * 0.33); puts("3");)"));
   EXPECT_EQ(query("clove judge tests a.c --time-limit 0.3 --jobs 2", ".verdict"), "AC");
   EXPECT_EQ(read("seen"), "");
@@ -81,7 +81,7 @@ TEST_F(Judge, TakesACheckerOrATolerance) {
   EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e-4"), 0, "AC"));
   EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e-5"), 1, "WA"));
   for (const int code : {0, 1, 2, 3}) {
-    EXPECT_TRUE(says(sh(concat("CODE=", code, " clove judge tests near --checker checker")),
+    EXPECT_TRUE(says(sh(fmt::format("CODE={} clove judge tests near --checker checker", code)),
                      (code + 1) / 2, code == 0 ? "AC" : "saw 1 2 / 3.0001 / 3"));
   }
 }

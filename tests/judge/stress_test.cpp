@@ -5,8 +5,6 @@
 namespace clove::test {
 namespace {
 
-using text::concat;
-
 class Stress : public Judging {
  protected:
   Stress() {
@@ -16,11 +14,12 @@ class Stress : public Judging {
 
   // Prints the sum of the list, after running `twist` on n and a.
   void write_list_program(std::string_view name, std::string_view twist) const {
-    write_c(name,
-            concat(R"(int n; long long sum = 0; scanf("%d", &n);
+    write_c(
+        name,
+        fmt::format("{}{}printf(\"%lld\\n\", sum);", R"(int n; long long sum = 0; scanf("%d", &n);
         for (int i = 0; i < n; ++i) scanf("%d", a + i), sum += a[i];)",
-                   twist, R"(printf("%lld\n", sum);)"),
-            "int a[200000];");
+                    twist),
+        "int a[200000];");
   }
 };
 
@@ -28,19 +27,21 @@ constexpr const char* newcomer = "booths \"$SOURCE/examples/booths/wrong/no_newc
 
 TEST_F(Stress, ShowsTheSmallestFailureAndSavesIt) {
   write("saved", "old");
-  EXPECT_TRUE(says(sh(concat("clove stress ", newcomer, " --save saved")), 1,
+  EXPECT_TRUE(says(sh(fmt::format("clove stress {} --save saved", newcomer)), 1,
                    "input\n  2 2\n  1 2\nexpected\n  1 1\noutput\n  0 2\n"));
   EXPECT_EQ(read("saved"), "2 2\n1 2\n");
   for (int seed = 2; seed <= 10; ++seed) {
-    EXPECT_EQ(query(concat("clove stress ", newcomer, " --seed ", seed), ".input"), "2 2\n1 2\n");
+    EXPECT_EQ(query(fmt::format("clove stress {} --seed {}", newcomer, seed), ".input"),
+              "2 2\n1 2\n");
   }
 }
 
 TEST_F(Stress, NeverSavesOverItsOwnInputs) {
   write("in", "1\n5\n");
   for (const char* file : {"list.shape", "./sum.c", "in", "link"}) {
-    EXPECT_TRUE(says(sh(concat("ln -sf in link; clove shrink list.shape sum.c in --save ", file)),
-                     2, "would replace"));
+    EXPECT_TRUE(
+        says(sh(fmt::format("ln -sf in link; clove shrink list.shape sum.c in --save {}", file)), 2,
+             "would replace"));
   }
   EXPECT_TRUE(says(sh("clove stress list.shape sum.c --save none/x"), 2, "cannot write none/x"));
 }
@@ -48,8 +49,9 @@ TEST_F(Stress, NeverSavesOverItsOwnInputs) {
 TEST_F(Stress, TheResultDoesNotDependOnTheJobs) {
   write_list_program("rare.c", "sum += sum % 97 == 50;");
   const auto find = [this](int jobs) {
-    return query(concat("clove stress list.shape rare.c --reference sum.c --seed 5 --jobs ", jobs),
-                 ".cases, .input");
+    return query(
+        fmt::format("clove stress list.shape rare.c --reference sum.c --seed 5 --jobs {}", jobs),
+        ".cases, .input");
   };
   EXPECT_TRUE(contains(find(1), "1\n"));
   EXPECT_EQ(find(5), find(1));
@@ -96,7 +98,7 @@ TEST_F(Stress, SkipsWhatTheReferenceCannotDoAndStaysSmaller) {
 
 TEST_F(Stress, SaysWhenAFailureDoesNotRepeat) {
   write_list_program("once.c",
-                     concat("sum += fopen(\"", path("seen").string(), R"(", "wx") != 0;)"));
+                     fmt::format(R"(sum += fopen("{}", "wx") != 0;)", path("seen").string()));
   EXPECT_TRUE(says(sh("clove stress list.shape once.c --reference sum.c"), 1, "does not repeat"));
 }
 
@@ -117,10 +119,10 @@ TEST_F(Stress, ShrinksTwoHundredThousandNumbersToTheTwoThatMatter) {
 }
 
 TEST_F(Stress, ShrinkRefusesABadInputAndPassesAGoodOne) {
-  EXPECT_EQ(sh(concat("clove shrink ", newcomer, " -"), "2 2\n1 0\n"),
+  EXPECT_EQ(sh(fmt::format("clove shrink {} -", newcomer), "2 2\n1 0\n"),
             refuses("stdin:2:3: contribution 2 of 2: expected 1 to 1000000000, found 0"));
   EXPECT_TRUE(
-      says(sh(concat("clove shrink ", newcomer, " -"), "1 2\n1\n"), 0, "nothing to shrink"));
+      says(sh(fmt::format("clove shrink {} -", newcomer), "1 2\n1\n"), 0, "nothing to shrink"));
 }
 
 TEST_F(Stress, KeepsTheShortestFailureOfAGenerator) {
@@ -133,8 +135,9 @@ TEST_F(Stress, KeepsTheShortestFailureOfAGenerator) {
 }
 
 TEST_F(Stress, CtrlCKeepsTheBestInputSoFar) {
-  write_list_program("stalls.c", concat("if (n == 25) fopen(\"", path("stalled").string(),
-                                        R"(", "w"), sleep(600); sum += n > 1;)"));
+  write_list_program("stalls.c",
+                     fmt::format(R"(if (n == 25) fopen("{}", "w"), sleep(600); sum += n > 1;)",
+                                 path("stalled").string()));
   must("(echo 100; seq -s ' ' 100) >in");
   EXPECT_EQ(
       sh(R"(clove shrink list.shape stalls.c in --reference sum.c --time-limit 99 --save best >report &

@@ -3,13 +3,12 @@
 namespace clove::test {
 namespace {
 
-using text::concat;
 using Export = Judging;
 
 TEST_F(Export, EachPackageVerifies) {
   for (const char* arguments : {"booths p", "mountain p", "mountain p --package-version 2025-09",
                                 "gratitude p --package-version 2025-09"}) {
-    must(concat("rm -rf p; clove export ", arguments));
+    must(fmt::format("rm -rf p; clove export {}", arguments));
     EXPECT_TRUE(says(sh("clove verify p --time-limit 0.25"), 0, " ok, 0 failed, 0 skipped"))
         << arguments;
   }
@@ -54,14 +53,16 @@ TEST_F(Export, ReplacesNothing) {
                  "problem.yaml 2>/dev/null || true"),
             "problem.yaml\n");
   for (const char* name : {"a", "a/", "a/.", "new/deep/", "link"}) {
-    must(concat("rm -rf a new; mkdir a; ln -sfn a link; clove export gratitude ", name,
-                "; test -f ", name, "/problem.yaml"));
+    must(fmt::format(
+        "rm -rf a new; mkdir a; ln -sfn a link; clove export gratitude {}; test -f {}/problem.yaml",
+        name, name));
   }
 }
 
 TEST_F(Export, LeavesNothingAfterAFailedWrite) {
   for (const char* name : {"p", "p.zip"}) {
-    EXPECT_TRUE(says(sh(concat("ulimit -f 100; clove export booths ", name)), 2, "File too large"));
+    EXPECT_TRUE(
+        says(sh(fmt::format("ulimit -f 100; clove export booths {}", name)), 2, "File too large"));
   }
   EXPECT_EQ(must("ls -A"), "tests\n");
 }

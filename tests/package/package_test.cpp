@@ -1,11 +1,9 @@
-#include "package/archive.hpp"
+#include "os/archive.hpp"
 #include "package/examples.hpp"
 #include "support/judging.hpp"
 
 namespace clove::test {
 namespace {
-
-using text::concat;
 
 constexpr const char* newest = "problem_format_version: 2025-09\n";
 constexpr const char* all_verdicts = R"(.tests[] | .name + ":" + .verdict + " ")";
@@ -21,8 +19,8 @@ class Package : public Judging {
   }
 
   void add_case(const std::string& name, std::string_view input, std::string_view answer) const {
-    write(concat("p/data/", name, ".in"), concat(input, '\n'));
-    write(concat("p/data/", name, ".ans"), concat(answer, '\n'));
+    write(fmt::format("p/data/{}.in", name), fmt::format("{}\n", input));
+    write(fmt::format("p/data/{}.ans", name), fmt::format("{}\n", answer));
   }
 
   void make_interactive() const {
@@ -48,7 +46,7 @@ TEST_F(Package, RunsNestedGroupsInByteOrderWithInheritedFlags) {
 }
 
 TEST_F(Package, TheNewestVersionHasArgumentsFilesAndConstants) {
-  write("p/problem.yaml", concat(newest, "constants: {eps: {value: 0.5}}\n"));
+  write("p/problem.yaml", fmt::format("{}constants: {{eps: {{value: 0.5}}}}\n", newest));
   write("p/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, \"{{eps}}\"]\n");
   add_case("secret/1", "1", "1.2 two words extra shared");
   write("p/data/secret/1.yaml", "args: [two words]\n");
@@ -113,20 +111,21 @@ TEST_F(Package, TheTimeLimitIsStatedOrDerived) {
   write_c("slow.c", R"(while (clock() < CLOCKS_PER_SEC / 4); puts("a");)");
   must("rm p/.timelimit; mkdir -p p/submissions/accepted; cp slow.c p/submissions/accepted");
   EXPECT_TRUE(says(sh("clove judge p slow.c"), 0, "The time limit is 2.000 s, derived"));
-  write("p/problem.yaml", concat(newest, "limits: {time_resolution: 0.2}"));
+  write("p/problem.yaml", fmt::format("{}limits: {{time_resolution: 0.2}}", newest));
   EXPECT_TRUE(says(sh("clove judge p slow.c"), 0, "The time limit is 0.600 s"));
   write("p/domjudge-problem.ini", "name = x\r\ntimelimit = '0.1'\r\n");
   EXPECT_TRUE(says(sh("clove judge p slow.c"), 1, "time limit of 0.100 s"));
-  write("p/problem.yaml", concat(newest, "limits: {time_limit: 0.2}"));
+  write("p/problem.yaml", fmt::format("{}limits: {{time_limit: 0.2}}", newest));
   EXPECT_TRUE(says(sh("clove judge p slow.c"), 1, "time limit of 0.200 s"));
   EXPECT_EQ(sh("clove judge p slow.c --time-limit 1").code, 0);
 }
 
 TEST_F(Package, WhatIsNotSupportedIsNamed) {
   for (const char* type : {"multi-pass", "submit-answer"}) {
-    write("p/problem.yaml", concat(newest, "type: [pass-fail, ", type, "]\n"));
-    EXPECT_EQ(sh("clove judge p copy"),
-              refuses(concat("p/problem.yaml:2:7: type: ", type, " problems are not supported")));
+    write("p/problem.yaml", fmt::format("{}type: [pass-fail, {}]\n", newest, type));
+    EXPECT_EQ(
+        sh("clove judge p copy"),
+        refuses(fmt::format("p/problem.yaml:2:7: type: {} problems are not supported", type)));
   }
   write("p/problem.yaml", "type: scoring\n");
   EXPECT_TRUE(says(sh("clove judge p copy"), 0, "judged pass-fail"));
@@ -173,7 +172,7 @@ TEST_F(Package, AZipIsReadFlatOrInAFolderButNeverOutsideItself) {
   EXPECT_TRUE(says(sh("clove judge flat.kpp copy"), 0, "2 of 2"));
   for (const std::string& name :
        {std::string("../escaped"), std::string("a\\..\\..\\escaped"), path("escaped").string()}) {
-    package::pack({{"problem.yaml", ""}, {name, "x"}}, path("bad.zip"));
+    os::pack({{"problem.yaml", ""}, {name, "x"}}, path("bad.zip"));
     EXPECT_TRUE(says(sh("clove judge bad.zip copy"), 2, "escaped leads outside the package"));
   }
   EXPECT_TRUE(says(sh("ln -s \"$PWD\" p/out; zip -qry link.zip p; clove verify link.zip"), 2,
@@ -184,7 +183,7 @@ TEST_F(Package, AZipIsReadFlatOrInAFolderButNeverOutsideItself) {
 }
 
 TEST_F(Package, AZipThatUnpacksPastTheLimitIsRefusedUnread) {
-  package::pack({{"problem.yaml", "name: x"}}, path("bomb.zip"));
+  os::pack({{"problem.yaml", "name: x"}}, path("bomb.zip"));
   std::string bytes = read("bomb.zip");
   bytes[bytes.find("PK\1\2") + 27] = 0x7F;  // the top byte of the stated size
   write("bomb.zip", bytes);

@@ -1,20 +1,19 @@
 #include <map>
 
-#include "problems/booths/fair.hpp"
-#include "problems/problem.hpp"
+#include "allocation/allocation.hpp"
+#include "builtin/builtin.hpp"
 #include "support/shell.hpp"
 #include "text/split.hpp"
 
 namespace clove::test {
 namespace {
 
-using text::concat;
 using Rows = std::vector<std::vector<std::string>>;
 
 // Calls check(rows of the first table, the solver's answer, the input's tokens) for small inputs.
 template <class Check>
 void for_small_inputs(const char* name, Check check) {
-  const problems::Problem& problem = *problems::find_problem(name);
+  const builtin::BuiltIn& problem = *builtin::find_problem(name);
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     const std::string input = problem.generate_from(seed, {});
     SCOPED_TRACE(input);
@@ -30,9 +29,9 @@ TEST(Explanation, ListsBoothsBidsInTheOrderInWhichTheSolverGivesSlots) {
       "booths", [](const Rows& rows, const auto& /*answer*/, std::vector<std::string> input) {
         const auto solve_for = [&input](std::uint64_t slots) {
           if (slots == 0) return std::vector<std::string>(input.size() - 2, "0");
-          std::string text = concat(input[0], ' ', slots);
+          std::string text = fmt::format("{} {}", input[0], slots);
           for (std::size_t i = 2; i < input.size(); ++i) text += ' ' + input[i];
-          return text::words_of(problems::find_problem("booths")->answer_to(text));
+          return text::words_of(builtin::find_problem("booths")->answer_to(text));
         };
         std::uint64_t rank = 0;
         for (const auto& row : rows) {
@@ -72,7 +71,7 @@ TEST(Explanation, AgreesWithTheGratitudeSolver) {
 }
 
 TEST(Explanation, GivesExactValuesAndTheRuleOfEachTie) {
-  const problems::booths::Fair fair({801, 2, 4, 2}, 1, {}, 1);
+  const allocation::Allocation fair({801, 2, 4, 2}, 1, {}, 1);
   EXPECT_EQ(fair.value_text({0, 3}), "10.0125");
   EXPECT_EQ(fair.value_text({2, 40}), "0.1/2^38");
   EXPECT_STREQ(fair.tie_rule({1, 0}, {3, 0}), "earlier in the input");
@@ -84,10 +83,10 @@ TEST(Explanation, GivesExactValuesAndTheRuleOfEachTie) {
 using Explain = Shell;
 
 TEST_F(Explain, SummarisesInputsAtTheContestsLimits) {
-  for (const problems::Problem* problem : problems::all_problems()) {
+  for (const builtin::BuiltIn* problem : builtin::all_problems()) {
     for (const auto& [name, make] : problem->aimed_tests()) {
       const Result result =
-          sh(concat("clove explain ", problem->facts().name, " --html page"), make());
+          sh(fmt::format("clove explain {} --html page", problem->facts().name), make());
       EXPECT_EQ(result.code, 0) << name;
       EXPECT_LT(text::lines_of(result.out).size(), 200U) << name;
       EXPECT_LT(read("page").size(), 100'000U) << name;

@@ -36,7 +36,7 @@ TEST_F(Docs, TranscriptsAreWhatTheCommandsPrint) {
   };
   int transcripts = 0;
   for (const char* file : {"README.md", "docs/explaining.md"}) {
-    const std::string page = text::read_file(source_path(file));
+    const std::string page = os::read_file(source_path(file));
     const std::vector<std::string_view> lines = text::lines_of(page);
     for (std::size_t i = 0; i < lines.size(); ++i) {
       if (!lines[i].starts_with("    $ ")) continue;
@@ -46,7 +46,7 @@ TEST_F(Docs, TranscriptsAreWhatTheCommandsPrint) {
            j < lines.size() && (lines[j].empty() || lines[j].starts_with("    ")) &&
            !lines[j].starts_with("    $ ");
            ++j) {
-        shown += text::concat(lines[j].substr(std::min<std::size_t>(4, lines[j].size())), '\n');
+        shown += fmt::format("{}\n", lines[j].substr(std::min<std::size_t>(4, lines[j].size())));
       }
       EXPECT_EQ(timeless(sh(command).out), timeless(shown)) << command;
       ++transcripts;

@@ -5,8 +5,6 @@
 namespace clove::test {
 namespace {
 
-using text::concat;
-
 class Build : public Judging {
  protected:
   // With a cache of its own, and a compiler that notes each of its starts.
@@ -32,16 +30,17 @@ TEST_F(Build, EveryLanguageRunsUnderAMemoryLimit) {
         R"(fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();
       println!("{}", s.split_whitespace().map(|x| x.parse::<i32>().unwrap()).sum::<i32>()); })");
   for (const char* file : {"a.cpp", "old.c", "a.py", "any-name.java", "'a b.rs'"}) {
-    EXPECT_TRUE(says(sh(concat("clove judge tests --memory-limit 64 ", file)), 0, "AC")) << file;
+    EXPECT_TRUE(says(sh(fmt::format("clove judge tests --memory-limit 64 {}", file)), 0, "AC"))
+        << file;
   }
 }
 
 TEST_F(Build, ACompileErrorIsAVerdictInTheCompilersWords) {
   for (const char* file : {"a.cpp", "a.c", "a.py", "a.java", "a.rs"}) {
     write(file, "int main( { nonsense");
-    EXPECT_EQ(
-        query(concat("clove judge tests ", file), R"(.verdict, (.message | test("nonsense")))"),
-        "CEtrue")
+    EXPECT_EQ(query(fmt::format("clove judge tests {}", file),
+                    R"(.verdict, (.message | test("nonsense")))"),
+              "CEtrue")
         << file;
   }
   EXPECT_EQ(query("clove stress booths a.c", ".verdict"), "CE");
@@ -51,7 +50,7 @@ TEST_F(Build, TheCacheFollowsIncludedFilesFlagsAndTheCompiler) {
   write_c("a.c", R"(printf("%d", VALUE + EXTRA);)",
           "#include \"my lib/value.h\"\n#ifndef EXTRA\n#define EXTRA 0\n#endif");
   for (const char* value : {"1", "2", "1", "1"}) {
-    write("my lib/value.h", concat("#define VALUE ", value));
+    write("my lib/value.h", fmt::format("#define VALUE {}", value));
     EXPECT_EQ(output_of("a.c"), value);
   }
   EXPECT_EQ(compilations(), 2U);

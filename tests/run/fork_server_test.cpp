@@ -26,7 +26,7 @@ TEST_F(ForkServer, EachCaseHasFreshGlobalsAndItsOwnInput) {
     run::Runner runner;
     for (int input = 100; input >= 0; input -= 25) {
       const std::optional<run::Result> result =
-          runner.run_warm(program, {}, text::concat(input, " 7 unread\n"));
+          runner.run_warm(program, {}, fmt::format("{} 7 unread\n", input));
       ASSERT_TRUE(result && result->exited_with(0)) << name;
       EXPECT_EQ(result->output, std::to_string(input + 1)) << name;
     }

@@ -9,19 +9,20 @@
 namespace clove::test {
 namespace {
 
-using text::concat;
 using Runner = Judging;
 
 constexpr const char* spin_for = "while (clock() < CLOCKS_PER_SEC * ";
 
 TEST_F(Runner, ChildrenDoNotOutliveTheRun) {
   for (const char* escape : {"", "setsid();", "setsid(); if (fork()) _exit(0);"}) {
-    const std::string note_id = concat("FILE* f = fopen(\"", path("id").string(),
-                                       R"(", "w"); fprintf(f, "%d", getpid()); fclose(f);)");
-    EXPECT_TRUE(
-        says(judge_c(concat("int p[2]; char c; pipe(p); if (!fork()) {", escape, note_id,
-                            R"(write(p[1], "x", 1); sleep(600); } read(p[0], &c, 1); puts("3");)")),
-             0, "AC"));
+    const std::string note_id =
+        fmt::format(R"(FILE* f = fopen("{}", "w"); fprintf(f, "%d", getpid()); fclose(f);)",
+                    path("id").string());
+    EXPECT_TRUE(says(
+        judge_c(fmt::format(
+            R"(int p[2]; char c; pipe(p); if (!fork()) {{{}{}write(p[1], "x", 1); sleep(600); }} read(p[0], &c, 1); puts("3");)",
+            escape, note_id)),
+        0, "AC"));
     EXPECT_NE(kill(std::stoi(read("id")), 0), 0) << escape;
   }
 }
@@ -32,14 +33,16 @@ TEST_F(Runner, SleepingRunsOutOfWallTime) {
 }
 
 TEST_F(Runner, TheMeasuredTimeDecidesNotTheMomentOfKilling) {
+  EXPECT_TRUE(says(judge_c(fmt::format(R"({}0.22); puts("3");)", spin_for), "--time-limit 0.2"), 1,
+                   "TLE on 1"));
   EXPECT_TRUE(
-      says(judge_c(concat(spin_for, R"(0.22); puts("3");)"), "--time-limit 0.2"), 1, "TLE on 1"));
-  EXPECT_TRUE(says(judge_c(concat(spin_for, R"(0.22); puts("3");)"), "--time-limit 0.5"), 0, "AC"));
+      says(judge_c(fmt::format(R"({}0.22); puts("3");)", spin_for), "--time-limit 0.5"), 0, "AC"));
 }
 
 TEST_F(Runner, TimeIsUserPlusSystemOfAllProcesses) {
-  write_c("a.c", concat("if (fork()) { wait(0); return 0; }", spin_for,
-                        R"(0.3) write(1, " ", 1); puts("3");)"));
+  write_c("a.c",
+          fmt::format(R"(if (fork()) {{ wait(0); return 0; }}{}0.3) write(1, " ", 1); puts("3");)",
+                      spin_for));
   EXPECT_EQ(query("clove judge tests a.c", ".tests[0].seconds >= 0.3"), "true");
   EXPECT_EQ(query("clove judge tests a.c --time-limit 0.1", ".verdict, .tests[0].seconds > 0.1"),
             "TLEtrue");
@@ -184,12 +187,11 @@ TEST_F(Runner, RunPrintsOutputAndThenTimeAndMemory) {
 
 TEST_F(Runner, ChildrenDieWithClove) {
   write_script("sleeper",
-               concat("setsid sleep 600 & echo $! $$ >'", path("ids").string(), "'; wait"));
+               fmt::format("setsid sleep 600 & echo $! $$ >'{}'; wait", path("ids").string()));
   for (const char* signal : {"TERM", "KILL"}) {
-    EXPECT_EQ(must(concat("rm -f ids; clove run sleeper --time-limit 99 & until test -s ids; do "
-                          "sleep 0.01; done; kill -",
-                          signal,
-                          R"sh( $!; wait $! || echo -n $?
+    EXPECT_EQ(must(fmt::format("rm -f ids; clove run sleeper --time-limit 99 & until test -s ids; "
+                               "do sleep 0.01; done; kill -{}{}",
+                               signal, R"sh( $!; wait $! || echo -n $?
                           timeout 20 sh -c 'until test -z "$(ls "$TMPDIR")"; do sleep 0.01; done'
                           for id in $(cat ids); do test ! -e /proc/$id; done)sh")),
               signal == std::string("TERM") ? "143" : "137");

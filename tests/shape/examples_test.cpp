@@ -4,8 +4,6 @@
 namespace clove::test {
 namespace {
 
-using text::concat;
-
 struct Example {
   const char* name;
   const char* first_line;  // of the smallest failing input
@@ -16,10 +14,11 @@ class ShapeExample : public Judging, public testing::WithParamInterface<Example>
 
 TEST_P(ShapeExample, IsCaughtAndShrunkToItsMinimum) {
   for (int seed = 1; seed <= 5; ++seed) {
-    const std::string input =
-        query(concat("cd \"$SOURCE/examples/shapes/", GetParam().name,
-                     "\"; clove stress input.shape mine.* --reference brute.* --seed ", seed),
-              ".input");
+    const std::string input = query(
+        fmt::format(
+            R"(cd "$SOURCE/examples/shapes/{}"; clove stress input.shape mine.* --reference brute.* --seed {})",
+            GetParam().name, seed),
+        ".input");
     EXPECT_EQ(text::lines_of(input).at(0), GetParam().first_line) << input;
     EXPECT_EQ(text::words_of(input).size(), GetParam().tokens) << input;
   }

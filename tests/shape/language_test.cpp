@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "judge/shrinker.hpp"
+#include "choice/shrinker.hpp"
 #include "shape/shape.hpp"
 #include "support/shell.hpp"
 #include "support/sources.hpp"
@@ -113,7 +113,7 @@ TEST_P(KindOfProblem, IsGeneratedValidatedAndShrunk) {
   const Shape shape("in.shape", GetParam().shape);
   EXPECT_NO_THROW(values_in(shape, GetParam().valid));
   EXPECT_EQ(error_of([&] { values_in(shape, GetParam().invalid); }),
-            text::concat("in:", GetParam().complaint));
+            fmt::format("in:{}", GetParam().complaint));
   expect_sound(shape, 100);
   const std::string big = shape.generate_from(1, largest);
   EXPECT_GT(big.size(), 400U);
@@ -123,11 +123,11 @@ TEST_P(KindOfProblem, IsGeneratedValidatedAndShrunk) {
   std::set<std::size_t> sizes;
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
     std::string best = shape.generate_from(seed, {30});
-    judge::shrink(shape, choice::flat_record(values_in(shape, best)),
-                  {[&](const std::string& input) {
-                    values_in(shape, best = input);
-                    return true;
-                  }});
+    choice::shrink(shape, choice::flat_record(values_in(shape, best)),
+                   {[&](const std::string& input) {
+                     values_in(shape, best = input);
+                     return true;
+                   }});
     sizes.insert(values_in(shape, best).size());
   }
   EXPECT_LE(*sizes.rbegin(), values_in(shape, GetParam().valid).size());
@@ -239,11 +239,11 @@ void expect_minimum(const char* shape_text,
     std::string best = shape.generate_from(seed, {300});
     if (!fails(values_in(shape, best))) continue;
     ++found;
-    judge::ShrinkHooks hooks{[&](const std::string& input) {
+    choice::ShrinkHooks hooks{[&](const std::string& input) {
       return fails(values_in(shape, input)) && !(best = input).empty();
     }};
     hooks.random_tries = 0;
-    judge::shrink(shape, choice::flat_record(values_in(shape, best)), hooks);
+    choice::shrink(shape, choice::flat_record(values_in(shape, best)), hooks);
     EXPECT_EQ(values_in(shape, best).size(), fewest) << best;
   }
 }

@@ -18,9 +18,9 @@ class Judging : public Shell {
   void write_c(std::string_view name, std::string_view body, std::string_view above = "") const {
     std::string source;
     for (const char* header : {"assert", "signal", "stdio", "stdlib", "string", "time", "unistd"}) {
-      source += text::concat("#include <", header, ".h>\n");
+      source += fmt::format("#include <{}.h>\n", header);
     }
-    write(name, text::concat(source, above, "\nint main(void) {\n", body, "\n}\n"));
+    write(name, fmt::format("{}{}\nint main(void) {{\n{}\n}}\n", source, above, body));
   }
 
   // On the folder of tests.
@@ -31,7 +31,7 @@ class Judging : public Shell {
 
   // Picks from a command's JSON, whatever its verdict.
   [[nodiscard]] std::string query(const std::string& command, const std::string& filter) const {
-    return must(text::concat("{ ", command, " --json || test $? = 1; } | jq -j '", filter, '\''));
+    return must(fmt::format("{{ {} --json || test $? = 1; }} | jq -j '{}'", command, filter));
   }
 };
 

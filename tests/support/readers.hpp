@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "text/block_scanner.hpp"
-#include "text/bulk_reader.hpp"
+#include "numbers/block_scanner.hpp"
+#include "numbers/bulk_reader.hpp"
 #include "text/encoding.hpp"
 
 namespace clove::test {
@@ -18,7 +18,7 @@ std::string outcome_of(Reader reader) {
         reader.list(reader.number({"count", 0, 1'000'000}), {"value", 1, INT64_MAX - 1});
     reader.end_input();
     std::string numbers;
-    for (std::size_t i = 0; i < list.size(); ++i) numbers += text::concat(list[i], ' ');
+    for (std::size_t i = 0; i < list.size(); ++i) numbers += fmt::format("{} ", list[i]);
     return numbers;
   } catch (const text::FormatError& error) {
     return error.what();
@@ -27,28 +27,28 @@ std::string outcome_of(Reader reader) {
 
 inline std::string read_by_tokens(std::string_view input) {
   const text::Stream stream = text::decoded(text::Stream{"", text::source_of(input)});
-  return outcome_of(text::TokenReader("in", stream.source, text::Spacing::any));
+  return outcome_of(numbers::TokenReader("in", stream.source, numbers::Spacing::any));
 }
 
 inline std::string read_by_blocks(std::string_view input, std::size_t block_size, int threads) {
-  return outcome_of(text::BulkReader({"in", text::source_of(input)}, {block_size, threads}));
+  return outcome_of(numbers::BulkReader({"in", text::source_of(input)}, {block_size, threads}));
 }
 
 // All that this processor has.
-inline std::vector<text::Instructions> instruction_sets() {
-  using enum text::Instructions;
+inline std::vector<os::Instructions> instruction_sets() {
+  using enum os::Instructions;
   std::vector sets{portable, avx2, avx512};
-  while (sets.back() > text::best_instructions()) sets.pop_back();
+  while (sets.back() > os::best_instructions()) sets.pop_back();
   return sets;
 }
 
-inline std::pair<text::Scan, std::vector<std::int64_t>> scanned(
-    std::string_view block, text::Instructions instructions = text::Instructions::portable) {
-  const std::string margin(text::scan_margin, ' ');
-  const std::string padded = text::concat(margin, block, ' ', margin);
-  std::vector<std::int64_t> numbers((block.size() + 1) / 2 + text::scan_margin);
-  const text::Scan scan = text::scan_block({padded.data() + margin.size(), block.size() + 1},
-                                           numbers.data(), instructions);
+inline std::pair<numbers::Scan, std::vector<std::int64_t>> scanned(
+    std::string_view block, os::Instructions instructions = os::Instructions::portable) {
+  const std::string margin(numbers::scan_margin, ' ');
+  const std::string padded = fmt::format("{}{} {}", margin, block, margin);
+  std::vector<std::int64_t> numbers((block.size() + 1) / 2 + numbers::scan_margin);
+  const numbers::Scan scan = numbers::scan_block({padded.data() + margin.size(), block.size() + 1},
+                                                 numbers.data(), instructions);
   numbers.resize(scan.count);
   return {scan, numbers};
 }

@@ -8,8 +8,6 @@
 
 namespace clove::test {
 
-namespace fs = std::filesystem;
-
 void PrintTo(const Result& result, std::ostream* stream) {
   *stream << "exit " << result.code << "\n--- stdout\n"
           << text::shortened(result.out, 4000) << "\n--- stderr\n"
@@ -28,13 +26,11 @@ testing::AssertionResult says(const Result& result, int code, std::string_view p
                                      << testing::PrintToString(result);
 }
 
-text::Path source_path(std::string_view relative) {
-  return text::Path(CLOVE_SOURCE_DIR) / relative;
-}
+Path source_path(std::string_view relative) { return Path(CLOVE_SOURCE_DIR) / relative; }
 
 Shell::Shell() {
   std::string name = fs::temp_directory_path() / "clove-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) text::fail_system("create", name);
+  if (mkdtemp(name.data()) == nullptr) os::fail_system("create", name);
   root_ = name;
   fs::create_directory(root_ / "work");
   fs::create_directory(root_ / "temporary files");
@@ -47,7 +43,7 @@ Shell::~Shell() {
 }
 
 Result Shell::sh(const std::string& script, std::string_view input) const {
-  text::write_file(root_ / "in", input);
+  os::write_file(root_ / "in", input);
   std::array<std::string, 7> words{
       "bash",
       "-c",
@@ -64,10 +60,10 @@ Result Shell::sh(const std::string& script, std::string_view input) const {
   int status = 0;
   if (posix_spawnp(&child, "bash", nullptr, nullptr, arguments.data(), environ) != 0 ||
       waitpid(child, &status, 0) < 0) {
-    text::fail_system("run", "bash");
+    os::fail_system("run", "bash");
   }
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-          text::read_file(root_ / "out"), text::read_file(root_ / "err")};
+          os::read_file(root_ / "out"), os::read_file(root_ / "err")};
 }
 
 std::string Shell::must(const std::string& script) const {
@@ -78,14 +74,14 @@ std::string Shell::must(const std::string& script) const {
 
 void Shell::write(std::string_view name, std::string_view contents) const {
   fs::create_directories(path(name).parent_path());
-  text::write_file(path(name), contents);
+  os::write_file(path(name), contents);
 }
 
 void Shell::write_script(std::string_view name, std::string_view body) const {
-  write(name, text::concat("#!/bin/sh\n", body, '\n'));
+  write(name, fmt::format("#!/bin/sh\n{}\n", body));
   fs::permissions(path(name), fs::perms::owner_exec, fs::perm_options::add);
 }
 
-std::string Shell::read(std::string_view name) const { return text::read_file(path(name)); }
+std::string Shell::read(std::string_view name) const { return os::read_file(path(name)); }
 
 }  // namespace clove::test

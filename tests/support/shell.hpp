@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/files.hpp"
+#include "os/files.hpp"
 
 namespace clove::test {
 
@@ -28,7 +28,7 @@ testing::AssertionResult contains(std::string_view text, std::string_view part);
 // Ended with `code`, and has `part` in one of its two outputs.
 testing::AssertionResult says(const Result& result, int code, std::string_view part);
 
-text::Path source_path(std::string_view relative);
+Path source_path(std::string_view relative);
 
 // A test fails if it leaves anything in TMPDIR.
 class Shell : public testing::Test {
@@ -41,13 +41,13 @@ class Shell : public testing::Test {
   // The output of a script that must succeed.
   std::string must(const std::string& script) const;  // NOLINT(*-nodiscard): also for set-up
 
-  [[nodiscard]] text::Path path(std::string_view name) const { return root_ / "work" / name; }
+  [[nodiscard]] Path path(std::string_view name) const { return root_ / "work" / name; }
   void write(std::string_view name, std::string_view contents) const;
   void write_script(std::string_view name, std::string_view body) const;
   [[nodiscard]] std::string read(std::string_view name) const;
 
  private:
-  text::Path root_;
+  Path root_;
 };
 
 }  // namespace clove::test

@@ -10,7 +10,7 @@ namespace clove::test {
 // Throws unless the input is strictly valid.
 inline std::vector<std::int64_t> values_in(const choice::InputSource& source,
                                            std::string_view input) {
-  text::TokenReader reader("in", text::source_of(input), text::Spacing::exact);
+  numbers::TokenReader reader("in", text::source_of(input), numbers::Spacing::exact);
   return source.recognise(reader);
 }
 
@@ -25,9 +25,9 @@ inline void expect_sound(const choice::InputSource& source, std::uint64_t seeds 
     ASSERT_EQ(source.generate(replay), input);
 
     choice::Record damaged = fresh.take_record();
-    choice::Dice dice(seed);
+    choice::Random random(seed);
     for (int hit = 0; hit < 3; ++hit)
-      damaged[dice.below(damaged.size())].value = dice.uniform({-1, 9});
+      damaged[random.below(damaged.size())].value = random.uniform({-1, 9});
     try {
       choice::Choices choices(damaged);
       values_in(source, source.generate(choices));

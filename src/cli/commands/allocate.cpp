@@ -1,20 +1,20 @@
 #include <clove/booths.hpp>
 
+#include "allocation/clubs.hpp"
+#include "allocation/grid.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output_file.hpp"
 #include "cli/problem_argument.hpp"
 #include "cli/terminal.hpp"
-#include "table/clubs.hpp"
-#include "table/grid.hpp"
 #include "text/split.hpp"
 
 namespace clove::cli {
 namespace {
 
-using problems::booths::Fair;
+using allocation::Allocation;
 
-Details details() {
+Details describe_allocate() {
   return {
       {file_parameter("TABLE", "CSV or TSV with names and contributions, in order of application"),
        {"--slots", "H", "how many slots there are", true},
@@ -39,57 +39,59 @@ std::string csv_cell(std::string_view name) {
   if (cell.find_first_of("=+-@") == 0) cell.insert(0, 1, '\'');
   return cell.find_first_of(",;\"\n") == std::string::npos
              ? cell
-             : text::concat('"', text::replaced(cell, "\"", "\"\""), '"');
+             : fmt::format(R"("{}")", text::replaced(cell, "\"", "\"\""));
 }
 
-std::string csv_of(const Fair& fair) {
+std::string csv_of(const Allocation& result) {
   std::string csv = "name,contribution,slots,first_slot,last_slot\n";
-  for (std::size_t club = 0; club < fair.size(); ++club) {
-    csv += text::concat(
-        csv_cell(fair.name(club)), ',', fair.value_text({club, 0}), ',', fair.won(club), ',',
-        fair.won(club) > 0 ? text::concat(fair.first_slot(club), ',', fair.last_slot(club)) : ",",
-        '\n');
+  for (std::size_t club = 0; club < result.size(); ++club) {
+    csv += fmt::format("{},{},{},{}\n", csv_cell(result.name(club)), result.value_text({club, 0}),
+                       result.won(club),
+                       result.won(club) > 0
+                           ? fmt::format("{},{}", result.first_slot(club), result.last_slot(club))
+                           : ",");
   }
   return csv;
 }
 
-table::Clubs clubs_of(const Arguments& arguments) {
-  table::Hints hints{arguments.text("--encoding"), arguments.text("--name-column"),
-                     arguments.text("--value-column")};
+allocation::Clubs clubs_of(const Arguments& arguments) {
+  allocation::Hints hints{arguments.text("--encoding"), arguments.text("--name-column"),
+                          arguments.text("--value-column")};
   if (arguments.has("--decimal"))
     hints.decimal_mark = arguments.one_of("--decimal", {"point", "comma"}) == "point" ? '.' : ',';
-  const text::Stream file = text::open_stream(arguments.text("TABLE"));
-  table::Clubs clubs =
-      table::read_clubs(file.name, text::read_all(file, table::max_file_size), hints);
-  for (const std::string& note : clubs.notes) warn(text::concat(file.name, ": ", note));
+  const text::Stream file = os::open_stream(arguments.text("TABLE"));
+  allocation::Clubs clubs =
+      allocation::read_clubs(file.name, text::read_all(file, allocation::max_file_size), hints);
+  for (const std::string& note : clubs.notes) warn(fmt::format("{}: {}", file.name, note));
   return clubs;
 }
 
-ExitCode execute(const Arguments& arguments) {
+ExitCode run_allocate(const Arguments& arguments) {
   const std::uint64_t slots = *arguments.integer("--slots", 1, booths::max_slots);
   const std::string format = arguments.one_of(
       "--format", arguments.has("--json") ? std::vector<std::string>{"json"}
                                           : std::vector<std::string>{"text", "csv", "json"});
   check_output_file(arguments, "--html", {"TABLE"});
-  table::Clubs clubs = clubs_of(arguments);
-  const Fair fair(std::move(clubs.contributions), slots, std::move(clubs.names), clubs.decimals);
+  allocation::Clubs clubs = clubs_of(arguments);
+  const Allocation result(std::move(clubs.contributions), slots, std::move(clubs.names),
+                          clubs.decimals);
   if (arguments.has("--html"))
-    text::write_file(arguments.text("--html"), page::html_of(explanation_of(fair, 100, 1000)));
+    os::write_file(arguments.text("--html"), page::html_of(explanation_of(result, 100, 1000)));
 
-  const std::string tie = text::printable(fair.note_on_order());
+  const std::string tie = text::printable(result.note_on_order());
   if (format == "text") {
-    print(text::aligned(fair.table_of_clubs({fair.size(), 0, fair.size()})) +
+    print(text::aligned(result.table_of_clubs({result.size(), 0, result.size()})) +
           (tie.empty() ? "" : '\n' + text::wrapped(tie)));
     return done;
   }
-  print(format == "csv" ? csv_of(fair) : json_of(fair));
+  print(format == "csv" ? csv_of(result) : json_of(result));
   if (!tie.empty()) print_note(tie + '\n');
   return done;
 }
 
 }  // namespace
 
-const Command allocate_command{"allocate", "share slots among the clubs of a spreadsheet", details,
-                               execute};
+const Command allocate_command{"allocate", "share slots among the clubs of a spreadsheet",
+                               describe_allocate, run_allocate};
 
 }  // namespace clove::cli

@@ -5,12 +5,12 @@
 namespace clove::cli {
 namespace {
 
-Details details() {
+Details describe_docs() {
   return {{{"KIND", "", "man, bash or zsh", true, {"man", "bash", "zsh"}}},
           {"source <(clove docs bash)", "clove docs man | man -l -"}};
 }
 
-ExitCode execute(const Arguments& arguments) {
+ExitCode run_docs(const Arguments& arguments) {
   const std::string kind = arguments.one_of("KIND", {"man", "bash", "zsh"});
   print(kind == "man" ? manual_page() : kind == "bash" ? bash_completion() : zsh_completion());
   return done;
@@ -18,7 +18,7 @@ ExitCode execute(const Arguments& arguments) {
 
 }  // namespace
 
-const Command docs_command{"docs", "print the manual page, or completion for a shell", details,
-                           execute};
+const Command docs_command{"docs", "print the manual page, or completion for a shell",
+                           describe_docs, run_docs};
 
 }  // namespace clove::cli

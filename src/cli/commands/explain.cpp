@@ -6,24 +6,25 @@
 namespace clove::cli {
 namespace {
 
-Details details() {
+Details describe_explain() {
   return {{problem_parameter(), optional_input_parameter(),
            file_parameter("--html", "also write a page with pictures")},
           {"clove explain booths examples/booths/1.in",
            "clove explain gratitude examples/gratitude/3.in --html why.html"}};
 }
 
-ExitCode execute(const Arguments& arguments) {
-  const problems::Problem& problem = built_in_problem(arguments);
+ExitCode run_explain(const Arguments& arguments) {
+  const builtin::BuiltIn& problem = built_in_problem(arguments);
   check_output_file(arguments, "--html", {"INPUT"});
   const page::Document document = problem.explain(input_stream(arguments), 100);
-  if (arguments.has("--html")) text::write_file(arguments.text("--html"), page::html_of(document));
+  if (arguments.has("--html")) os::write_file(arguments.text("--html"), page::html_of(document));
   print(page::text_of(document));
   return done;
 }
 
 }  // namespace
 
-const Command explain_command{"explain", "say why an answer is what it is", details, execute};
+const Command explain_command{"explain", "say why an answer is what it is", describe_explain,
+                              run_explain};
 
 }  // namespace clove::cli

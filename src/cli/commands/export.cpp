@@ -3,12 +3,12 @@
 #include "cli/commands/commands.hpp"
 #include "cli/problem_argument.hpp"
 #include "cli/terminal.hpp"
-#include "run/interrupt.hpp"
+#include "os/interrupt.hpp"
 
 namespace clove::cli {
 namespace {
 
-Details details() {
+Details describe_export() {
   return {{problem_parameter(),
            file_parameter("DIR", "a new or empty folder, or a new file ending in .zip"),
            {"--package-version",
@@ -20,17 +20,16 @@ Details details() {
            "clove export mountain out/mountain --package-version 2025-09"}};
 }
 
-ExitCode execute(const Arguments& arguments) {
-  run::catch_interrupts();
-  const problems::Problem& problem = built_in_problem(arguments);
+ExitCode run_export(const Arguments& arguments) {
+  os::catch_interrupts();
+  const builtin::BuiltIn& problem = built_in_problem(arguments);
   const bool legacy = arguments.one_of("--package-version", {"legacy", "2025-09"}) == "legacy";
-  const text::Path destination = arguments.text("DIR");
+  const Path destination = arguments.text("DIR");
   if (destination.empty()) throw text::Error("DIR is empty; write . for this folder");
-  const package::Files files =
+  const os::Files files =
       package::package_of(problem, legacy ? package::Version::legacy : package::Version::v2025_09);
   package::write_package(files, destination);
-  print(text::concat("wrote ", files.size(), " files to ", text::printable(destination.string()),
-                     '\n'));
+  print(fmt::format("wrote {} files to {}\n", files.size(), text::printable(destination.string())));
   if (std::filesystem::canonical(destination)
           .stem()
           .string()
@@ -42,6 +41,7 @@ ExitCode execute(const Arguments& arguments) {
 
 }  // namespace
 
-const Command export_command{"export", "write a problem as an ICPC package", details, execute};
+const Command export_command{"export", "write a problem as an ICPC package", describe_export,
+                             run_export};
 
 }  // namespace clove::cli

@@ -5,7 +5,7 @@
 namespace clove::cli {
 namespace {
 
-Details details() {
+Details describe_gen() {
   return {{problem_parameter("a .shape file"),
            {"--seed", "N", "the same seed gives the same input (default: 1)"},
            {"--size",
@@ -16,7 +16,7 @@ Details details() {
           {"clove gen booths --seed 7", "clove gen booths --size max | clove solve booths"}};
 }
 
-ExitCode execute(const Arguments& arguments) {
+ExitCode run_gen(const Arguments& arguments) {
   choice::Scale scale;
   if (arguments.one_of("--size", {"small", "max"}) == "max")
     scale.length = choice::Scale::unlimited;
@@ -27,6 +27,6 @@ ExitCode execute(const Arguments& arguments) {
 
 }  // namespace
 
-const Command gen_command{"gen", "print one valid input", details, execute};
+const Command gen_command{"gen", "print one valid input", describe_gen, run_gen};
 
 }  // namespace clove::cli

@@ -4,15 +4,15 @@
 #include "cli/scoreboard.hpp"
 #include "cli/terminal.hpp"
 #include "cli/testing_options.hpp"
+#include "os/interrupt.hpp"
 #include "package/verify.hpp"
-#include "run/interrupt.hpp"
 
 namespace clove::cli {
 namespace {
 
 constexpr const char* alternatives = "a folder of tests, or an ICPC package";
 
-Details details() {
+Details describe_judge() {
   return {with_judging_options({problem_parameter(alternatives),
                                 solution_parameter(),
                                 {"--fail-fast", "", "stop at the first test that fails"}}),
@@ -21,7 +21,7 @@ Details details() {
 }
 
 ExitCode judge_suite(const Arguments& arguments, const std::vector<judge::TestCase>& suite,
-                     const problems::Problem* problem) {
+                     const builtin::BuiltIn* problem) {
   const run::Limits limits = limits_of(arguments, problem);
   const judge::Checker checker = checker_of(arguments, problem, limits);
   const run::Program solution = build_solution(arguments);
@@ -42,9 +42,9 @@ double time_limit_of(const package::Jury& jury, const Arguments& arguments) {
         });
   }
   const double seconds = derived.value_or(run::Limits{}.seconds);
-  print_note(text::concat("The time limit is ", run::seconds_text(seconds),
-                          derived ? ", derived from the package's submissions.\n"
-                                  : ": the package states none, and none could be derived.\n"));
+  print_note(fmt::format("The time limit is {}{}", run::seconds_text(seconds),
+                         derived ? ", derived from the package's submissions.\n"
+                                 : ": the package states none, and none could be derived.\n"));
   return seconds;
 }
 
@@ -59,7 +59,7 @@ ExitCode judge_package(const Arguments& arguments, const package::Package& packa
     jury.overrule(checker_of(arguments, nullptr, limits));
   const auto example = [&jury](std::size_t index) {
     const package::TestData& test = jury.data()[index];
-    return judge::Example{text::read_file(test.file(".in")), text::read_file(test.file(".ans"))};
+    return judge::Example{os::read_file(test.file(".in")), os::read_file(test.file(".ans"))};
   };
   return judge_and_print({.tests = jury.tests_of(solution, limits),
                           .limits = limits,
@@ -68,11 +68,11 @@ ExitCode judge_package(const Arguments& arguments, const package::Package& packa
                          arguments);
 }
 
-ExitCode execute(const Arguments& arguments) {
-  run::catch_interrupts();
+ExitCode run_judge(const Arguments& arguments) {
+  os::catch_interrupts();
   const std::string name = arguments.text("PROBLEM");
   try {
-    if (const problems::Problem* const problem = problems::find_problem(name)) {
+    if (const builtin::BuiltIn* const problem = builtin::find_problem(name)) {
       return judge_suite(arguments, judge::suite_of(*problem), problem);
     }
     if (package::is_package(name)) return judge_package(arguments, package::Package(name, warn));
@@ -89,6 +89,7 @@ ExitCode execute(const Arguments& arguments) {
 
 }  // namespace
 
-const Command judge_command{"judge", "run a solution on every test of a problem", details, execute};
+const Command judge_command{"judge", "run a solution on every test of a problem", describe_judge,
+                            run_judge};
 
 }  // namespace clove::cli

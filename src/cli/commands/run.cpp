@@ -5,20 +5,20 @@
 #include "cli/problem_argument.hpp"
 #include "cli/terminal.hpp"
 #include "cli/testing_options.hpp"
-#include "run/interrupt.hpp"
+#include "os/interrupt.hpp"
 
 namespace clove::cli {
 namespace {
 
-Details details() {
+Details describe_run() {
   return {with_running_options({solution_parameter(), optional_input_parameter()}),
           {"clove run examples/booths/wrong/no_newcomer_rule.cpp examples/booths/1.in"}};
 }
 
-ExitCode execute(const Arguments& arguments) {
+ExitCode run_run(const Arguments& arguments) {
   const run::Limits limits = limits_of(arguments);
   const text::Stream stream = input_stream(arguments);
-  run::catch_interrupts();
+  os::catch_interrupts();
   try {
     const run::Program solution = build_solution(arguments);
     // All of it first: somebody who types the input, or a slow pipe, must not use up the wall time.
@@ -33,18 +33,18 @@ ExitCode execute(const Arguments& arguments) {
     print_note(text::printable(result.errors, "\n\r\t"));
     if (!result.errors.empty() && !result.errors.ends_with('\n')) print_note("\n");
     if (outcome.failed())
-      print_note(text::concat(name_of(outcome.verdict), ": ", outcome.reason, '\n'));
-    print_note(text::concat(run::seconds_text(result.seconds), ", ",
-                            mebibytes_text(result.memory_kib), '\n'));
+      print_note(fmt::format("{}: {}\n", name_of(outcome.verdict), outcome.reason));
+    print_note(fmt::format("{}, {}\n", run::seconds_text(result.seconds),
+                           mebibytes_text(result.memory_kib)));
     return outcome.failed() ? verdict_against : done;
   } catch (const run::CompileError& error) {
-    print_note(text::concat("CE: ", error.what(), '\n'));
+    print_note(fmt::format("CE: {}\n", error.what()));
     return verdict_against;
   }
 }
 
 }  // namespace
 
-const Command run_command{"run", "compile a solution and run it once", details, execute};
+const Command run_command{"run", "compile a solution and run it once", describe_run, run_run};
 
 }  // namespace clove::cli

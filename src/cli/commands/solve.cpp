@@ -5,19 +5,19 @@
 namespace clove::cli {
 namespace {
 
-Details details() {
+Details describe_solve() {
   return {{problem_parameter(), optional_input_parameter()},
           {"clove solve booths examples/booths/1.in", "echo 1 1 0 2 0 | clove solve mountain"}};
 }
 
-ExitCode execute(const Arguments& arguments) {
-  const problems::Problem& problem = built_in_problem(arguments);
+ExitCode run_solve(const Arguments& arguments) {
+  const builtin::BuiltIn& problem = built_in_problem(arguments);
   problem.solve(input_stream(arguments), print);
   return done;
 }
 
 }  // namespace
 
-const Command solve_command{"solve", "print the answer to an input", details, execute};
+const Command solve_command{"solve", "print the answer to an input", describe_solve, run_solve};
 
 }  // namespace clove::cli

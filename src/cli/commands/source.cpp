@@ -6,9 +6,9 @@
 namespace clove::cli {
 namespace {
 
-Details details() { return {{problem_parameter()}, {"clove source booths > booths.cpp"}}; }
+Details describe_source() { return {{problem_parameter()}, {"clove source booths > booths.cpp"}}; }
 
-ExitCode execute(const Arguments& arguments) {
+ExitCode run_source(const Arguments& arguments) {
   print(text::single_file_source(built_in_problem(arguments).file("programs/solution.cpp")));
   return done;
 }
@@ -16,6 +16,6 @@ ExitCode execute(const Arguments& arguments) {
 }  // namespace
 
 const Command source_command{"source", "print a single-file C++17 solution, ready to submit",
-                             details, execute};
+                             describe_source, run_source};
 
 }  // namespace clove::cli

@@ -2,14 +2,12 @@
 #include "cli/hunt.hpp"
 #include "cli/problem_argument.hpp"
 #include "cli/terminal.hpp"
-#include "run/interrupt.hpp"
+#include "os/interrupt.hpp"
 
 namespace clove::cli {
 namespace {
 
-using text::concat;
-
-Details details() {
+Details describe_stress() {
   return {with_hunt_options(
               {problem_parameter("a .shape file, or a generator that takes a seed"),
                solution_parameter(),
@@ -34,29 +32,29 @@ judge::SearchResult search(const judge::Inputs& inputs, const judge::Rules& rule
   judge::SearchResult result = judge::search(
       inputs, rules, options, [&progress](const auto& line) { progress.update(line); });
   if (result.cases > 0) return result;
-  run::throw_if_interrupted();
-  throw text::Error(concat("nothing was checked: the reference ",
-                           text::printable(rules.reference->name),
-                           " ran out of time on every case (", result.skipped, " skipped)"));
+  os::throw_if_interrupted();
+  throw text::Error(fmt::format(
+      "nothing was checked: the reference {} ran out of time on every case ({} skipped)",
+      text::printable(rules.reference->name), result.skipped));
 }
 
 std::string opening_of(const judge::SearchResult& result) {
   const std::string skipped =
       result.skipped == 0
           ? ""
-          : concat("; ", result.skipped, " skipped, as the reference ran out of time");
-  return concat(result.failure ? " after " : ": no failing input in ",
-                text::counted(result.cases, "case"), " (", run::seconds_text(result.seconds),
-                skipped, ").");
+          : fmt::format("; {} skipped, as the reference ran out of time", result.skipped);
+  return fmt::format("{}{} ({}{}).", result.failure ? " after " : ": no failing input in ",
+                     text::counted(result.cases, "case"), run::seconds_text(result.seconds),
+                     skipped);
 }
 
-ExitCode execute(const Arguments& arguments) {
-  run::catch_interrupts();
+ExitCode run_stress(const Arguments& arguments) {
+  os::catch_interrupts();
   const judge::SearchOptions options = options_of(arguments);
   const auto source = input_source(arguments, /*or_other_file=*/true);
   judge::Inputs inputs{source.get()};
   const std::optional<judge::Rules> rules =
-      rules_of(arguments, problems::find_problem(arguments.text("PROBLEM")), options.seed);
+      rules_of(arguments, builtin::find_problem(arguments.text("PROBLEM")), options.seed);
   if (!rules) return verdict_against;
   if (!source) inputs.generator = build_helper(arguments, "PROBLEM", "generator");
 
@@ -78,17 +76,18 @@ ExitCode execute(const Arguments& arguments) {
       return option.name == "--save" || option.name == "--jobs";
     });
     story.closing +=
-        concat("To find it again: ",
-               command_with(arguments, "stress",
-                            {arguments.text("PROBLEM"), arguments.text("SOLUTION")}, repeated),
-               " --seed ", options.seed, " --cases ", tried, '\n');
+        fmt::format("To find it again: {} --seed {} --cases {}\n",
+                    command_with(arguments, "stress",
+                                 {arguments.text("PROBLEM"), arguments.text("SOLUTION")}, repeated),
+                    options.seed, tried);
   }
   return report_hunt(arguments, *rules, report, story);
 }
 
 }  // namespace
 
-const Command stress_command{
-    "stress", "search for an input on which a solution fails, and shrink it", details, execute};
+const Command stress_command{"stress",
+                             "search for an input on which a solution fails, and shrink it",
+                             describe_stress, run_stress};
 
 }  // namespace clove::cli

@@ -5,19 +5,19 @@
 namespace clove::cli {
 namespace {
 
-Details details() {
+Details describe_validate() {
   return {{problem_parameter("a .shape file"), optional_input_parameter()},
           {"clove validate mountain examples/mountain/1.in"}};
 }
 
-ExitCode execute(const Arguments& arguments) {
+ExitCode run_validate(const Arguments& arguments) {
   const auto source = input_source(arguments);
   auto [name, bytes] = input_stream(arguments);
-  text::TokenReader reader(name, bytes, text::Spacing::exact);
+  numbers::TokenReader reader(name, bytes, numbers::Spacing::exact);
   try {
     source->recognise(reader);
   } catch (const text::FormatError& error) {
-    print(text::concat("not valid: ", error.what(), '\n'));
+    print(fmt::format("not valid: {}\n", error.what()));
     return verdict_against;
   }
   print("valid\n");
@@ -26,7 +26,7 @@ ExitCode execute(const Arguments& arguments) {
 
 }  // namespace
 
-const Command validate_command{"validate", "hold an input to the exact layout and limits", details,
-                               execute};
+const Command validate_command{"validate", "hold an input to the exact layout and limits",
+                               describe_validate, run_validate};
 
 }  // namespace clove::cli

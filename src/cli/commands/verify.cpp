@@ -4,16 +4,15 @@
 #include "cli/problem_argument.hpp"
 #include "cli/terminal.hpp"
 #include "cli/testing_options.hpp"
-#include "run/interrupt.hpp"
+#include "os/interrupt.hpp"
 #include "text/columns.hpp"
 
 namespace clove::cli {
 namespace {
 
 using package::Status;
-using text::concat;
 
-Details details() {
+Details describe_verify() {
   return {{file_parameter("PACKAGE", "a folder or a zip file"),
            {"--time-limit", "SECONDS", "in place of the package's"},
            jobs_parameter()},
@@ -26,20 +25,20 @@ class Tally {
   std::string add(const std::string& name, Status status, std::string_view remark) {
     ++counts_[status];
     const std::string_view first_line = remark.substr(0, remark.find('\n'));
-    if (first_line.size() < remark.size()) footnotes_ += concat('\n', name, ' ', remark, '\n');
-    return concat(status == Status::ok       ? "ok"
-                  : status == Status::failed ? "FAILED"
-                                             : "skipped",
-                  remark.empty() ? "" : ": ", first_line);
+    if (first_line.size() < remark.size()) footnotes_ += fmt::format("\n{} {}\n", name, remark);
+    return fmt::format("{}{}{}",
+                       status == Status::ok       ? "ok"
+                       : status == Status::failed ? "FAILED"
+                                                  : "skipped",
+                       remark.empty() ? "" : ": ", first_line);
   }
 
   ExitCode conclude() {
     const bool failed = counts_[Status::failed] > 0;
     if (!failed && counts_[Status::ok] == 0) throw text::Error("nothing could be checked");
-    print(concat(footnotes_, '\n',
-                 failed ? styled(Style::bad, "Not verified") : styled(Style::good, "Verified"),
-                 ": ", counts_[Status::ok], " ok, ", counts_[Status::failed], " failed, ",
-                 counts_[Status::skipped], " skipped.\n"));
+    print(fmt::format("{}\n{}: {} ok, {} failed, {} skipped.\n", footnotes_,
+                      failed ? styled(Style::bad, "Not verified") : styled(Style::good, "Verified"),
+                      counts_[Status::ok], counts_[Status::failed], counts_[Status::skipped]));
     return failed ? verdict_against : done;
   }
 
@@ -51,18 +50,18 @@ class Tally {
 std::string time_limit_lines(const package::Verification& verification, bool stated) {
   const std::optional<double> derived = verification.derived_limit;
   std::string lines =
-      concat("Derived time limit: ",
-             derived ? run::seconds_text(*derived) : "none, as no accepted submission ran", ".\n");
+      fmt::format("Derived time limit: {}.\n",
+                  derived ? run::seconds_text(*derived) : "none, as no accepted submission ran");
   if (stated || !derived)
-    lines += concat(stated ? "Stated" : "Default",
-                    " time limit, used here: ", run::seconds_text(verification.time_limit), ".\n");
+    lines += fmt::format("{} time limit, used here: {}.\n", stated ? "Stated" : "Default",
+                         run::seconds_text(verification.time_limit));
   if (derived > verification.time_limit)
     lines += "warning: on this machine, that leaves less room than the package asks for.\n";
   return lines;
 }
 
-ExitCode execute(const Arguments& arguments) {
-  run::catch_interrupts();
+ExitCode run_verify(const Arguments& arguments) {
+  os::catch_interrupts();
   const int jobs = jobs_of(arguments);
   std::optional<double> stated = arguments.real("--time-limit", 0.001, 86400);
   const package::Package package(arguments.text("PACKAGE"), warn);
@@ -87,13 +86,14 @@ ExitCode execute(const Arguments& arguments) {
                              ran ? run::seconds_text(slowest) : "-",
                              tally.add(name, status, remark)});
   }
-  print(concat(text::aligned(validators), '\n', text::aligned(examples), '\n',
-               time_limit_lines(verification, stated.has_value())));
+  print(fmt::format("{}\n{}\n{}", text::aligned(validators), text::aligned(examples),
+                    time_limit_lines(verification, stated.has_value())));
   return tally.conclude();
 }
 
 }  // namespace
 
-const Command verify_command{"verify", "hold an ICPC package to what it claims", details, execute};
+const Command verify_command{"verify", "hold an ICPC package to what it claims", describe_verify,
+                             run_verify};
 
 }  // namespace clove::cli

@@ -1,0 +1,147 @@
+#include "allocation/grid.hpp"
+
+#include <csv.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "allocation/amount.hpp"
+#include "text/encoding.hpp"
+#include "text/split.hpp"
+
+namespace clove::allocation {
+namespace {
+
+std::string converted(const Grid& grid, std::string bytes, const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    throw text::Error(
+        fmt::format("this system does not know the encoding {}", text::in_quotes(encoding)));
+  std::string text(4 * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  text.resize(text.size() - out_left);
+  if (in_left > 0)
+    grid.fail(fmt::format("line {} is not {} text; name its encoding with --encoding",
+                          std::ranges::count(text, '\n') + 1, text::printable(encoding)));
+  return text;
+}
+
+std::string text_of(Grid& grid, std::string_view bytes, const std::string& encoding) {
+  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    grid.fail("this is a spreadsheet workbook (.xlsx, .xls or .ods); save it as CSV");
+  }
+  std::string text =
+      text::decoded(encoding.empty() ? bytes : converted(grid, std::string(bytes), encoding));
+  if (text.find('\0') != std::string::npos)
+    grid.fail("this is not a text table; if it is, name its encoding with --encoding");
+  if (!text::is_utf8(text)) {
+    text = converted(grid, text, "WINDOWS-1252");
+    grid.notes.emplace_back(
+        "it is not UTF-8, so Windows-1252 is assumed; --encoding names another, such as GBK");
+  }
+  if (text.ends_with('\x1a')) text.pop_back();
+  return text::with_unix_lines(text);
+}
+
+std::string_view without_spaces(std::string_view cell) {
+  for (std::size_t size = cell.size() + 1; cell.size() < size;) {
+    size = cell.size();
+    cell = text::trimmed(cell);
+    for (const std::string_view space : {"\u00A0", "\u3000"}) {
+      if (cell.starts_with(space)) cell.remove_prefix(space.size());
+      if (cell.ends_with(space)) cell.remove_suffix(space.size());
+    }
+  }
+  return cell;
+}
+
+struct Parsed {
+  std::vector<Row> rows;
+  Row open_row{1, {}};
+  bool whole = false;  // or else it broke off in `open_row`
+};
+
+// Leniently, a quote in the middle of a cell is just a character.
+Parsed parse(std::string_view text, char separator, bool strictly) {
+  const auto on_cell = [](void* bytes, std::size_t size, void* parsed) {
+    static_cast<Parsed*>(parsed)->open_row.cells.emplace_back(
+        without_spaces({static_cast<const char*>(bytes), size}));
+  };
+  const auto on_row = [](int /*terminator*/, void* parsed) {
+    auto& [rows, row, whole] = *static_cast<Parsed*>(parsed);
+    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
+    if (!row.cells.empty()) rows.push_back({row.number, std::exchange(row.cells, {})});
+    ++row.number;
+  };
+  Parsed parsed;
+  csv_parser parser{};
+  csv_init(&parser, strictly ? CSV_REPALL_NL | CSV_STRICT : CSV_REPALL_NL);
+  csv_set_delim(&parser, static_cast<unsigned char>(separator));
+  csv_set_blk_size(&parser, 4096);
+  const bool all_taken =
+      csv_parse(&parser, text.data(), text.size(), on_cell, on_row, &parsed) == text.size();
+  csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+  parsed.whole = all_taken && csv_fini(&parser, on_cell, on_row, &parsed) == 0;
+  csv_free(&parser);
+  return parsed;
+}
+
+// The one that gives rows of several cells with a number among them. A comma may be a decimal
+// mark, so it must do clearly better than the others.
+char separator_of(std::string_view text) {
+  char best = ',';
+  std::size_t best_score = 0;
+  for (const char separator : {'\t', ';', ','}) {
+    std::size_t score = 0;
+    for (const Row& row : parse(text.substr(0, 1 << 16), separator, false).rows) {
+      if (row.cells.size() > 1) score += std::ranges::any_of(row.cells, looks_numeric) ? 3U : 1U;
+    }
+    if (score > 2 * best_score) std::tie(best, best_score) = std::pair(separator, score);
+  }
+  return best;
+}
+
+}  // namespace
+
+void Grid::fail(std::string_view message) const {
+  throw text::Error(fmt::format("{}: {}", text::printable(file), message));
+}
+
+void Grid::fail(const Row& row, std::size_t column, std::string_view message) const {
+  throw text::Error(fmt::format("{}:{}:{}: row {}, column {}: {}", text::printable(file),
+                                row.number, column + 1, row.number, column + 1, message));
+}
+
+Grid read_grid(const std::string& file, std::string_view bytes, const std::string& encoding) {
+  Grid grid{file};
+  std::string text = text_of(grid, bytes, encoding);
+  // Excel takes a first line such as "sep=;" to name the separator.
+  const bool names_separator = text.starts_with("sep=") && text.find('\n') == 5;
+  grid.separator = names_separator ? text[4] : separator_of(text);
+  if (names_separator) text.erase(0, 5);
+
+  Parsed parsed = parse(text, grid.separator, true);
+  if (!parsed.whole) {  // a stray quote is harmless unless it has swallowed a line
+    Parsed lenient = parse(text, grid.separator, false);
+    const auto spans_lines = [](const Row& row) {
+      return std::ranges::any_of(row.cells,
+                                 [](auto& cell) { return cell.find('\n') != std::string::npos; });
+    };
+    if (!lenient.whole || std::ranges::any_of(lenient.rows, spans_lines)) {
+      grid.fail(parsed.open_row, parsed.open_row.cells.size(),
+                "a quote is not closed, or text follows the closing one");
+    }
+    parsed = std::move(lenient);
+  }
+  grid.rows = std::move(parsed.rows);
+  return grid;
+}
+
+}  // namespace clove::allocation

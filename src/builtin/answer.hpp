@@ -1,0 +1,32 @@
+// The part of checking that all problems share: reading somebody's answer.
+#pragma once
+
+#include "builtin/builtin.hpp"
+#include "numbers/bulk_reader.hpp"
+
+namespace clove::builtin {
+
+// Reads `count` numbers and gives them to find_fault(). Anything else in `output` is the fault.
+template <class FindFault>
+Fault check_numbers(text::Stream output, std::int64_t count, const numbers::Field& field,
+                    FindFault find_fault) {
+  try {
+    numbers::BulkReader reader(std::move(output));
+    const numbers::Numbers answer = reader.list(count, field);
+    reader.end_input();
+    return find_fault(answer);
+  } catch (const text::FormatError& error) {
+    return error.what();
+  }
+}
+
+// A sink for a solver, which compares its results with an answer and words the first difference.
+template <class Describe>
+auto compare_with(const numbers::Numbers& answer, Fault& fault, Describe describe) {
+  return [&answer, &fault, describe, index = std::size_t{0}](std::uint64_t right) mutable {
+    if (!fault && answer[index] != right) fault = describe(index + 1, answer[index], right);
+    ++index;
+  };
+}
+
+}  // namespace clove::builtin

@@ -1,0 +1,79 @@
+// Seeded randomness that leans towards what breaks solutions. It uses only integer arithmetic of
+// its own, so a seed gives the same numbers with every compiler and library.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <utility>
+#include <vector>
+
+namespace clove::choice {
+
+struct Range {
+  std::int64_t low = 0;
+  std::int64_t high = 0;
+
+  // One less than the number of values, which itself might not fit.
+  [[nodiscard]] std::uint64_t span() const {
+    return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
+  }
+  [[nodiscard]] std::int64_t clamp(std::int64_t value) const {
+    return value < low ? low : value > high ? high : value;
+  }
+  // The value nearest zero.
+  [[nodiscard]] std::int64_t simplest() const { return clamp(0); }
+};
+
+// How large an input to aim for.
+struct Scale {
+  static constexpr std::int64_t unlimited = INT64_MAX;
+
+  std::int64_t length = 8;  // of lists; `unlimited` asks for the longest allowed
+  int value_bits = 64;      // values stay within 2^value_bits of the simplest
+};
+
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : state_(mix(seed)) {}
+
+  // Spreads near seeds far apart.
+  static std::uint64_t mix(std::uint64_t value);
+
+  std::uint64_t next();
+  std::int64_t uniform(Range range);
+  bool one_in(std::int64_t odds) { return uniform({1, odds}) == 1; }
+  std::size_t below(std::size_t count) { return next() % count; }
+
+  std::int64_t pick(std::initializer_list<std::int64_t> options) {
+    return options.begin()[below(options.size())];
+  }
+
+  template <class Value>
+  void shuffle(std::vector<Value>& values) {
+    for (std::size_t left = values.size(); left > 1; --left) {
+      std::swap(values[left - 1], values[below(left)]);
+    }
+  }
+
+  // A length of at most `aim` if the range allows, and more often near it than not.
+  std::int64_t length(Range range, std::int64_t aim);
+
+  // Often small, at an end of the range, or next to a power of two.
+  std::int64_t value(Range range);
+
+  // A list in one of several styles: anything, narrow, repeats, extremes; some in order.
+  std::vector<std::int64_t> values(std::int64_t count, Range range);
+
+  // Different values in random order. The range holds enough of them.
+  std::vector<std::int64_t> distinct(std::int64_t count, Range range);
+
+ private:
+  void sometimes_sort(std::vector<std::int64_t>& values);
+
+  std::uint64_t state_;
+};
+
+// The part of `range` within 2^bits of its simplest value.
+Range near_simplest(Range range, int bits);
+
+}  // namespace clove::choice

@@ -1,0 +1,216 @@
+#include "choice/record_edits.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace clove::choice {
+namespace {
+
+using Labels = std::vector<std::int64_t>;
+
+std::size_t at(Place place) { return static_cast<std::size_t>(place); }
+
+bool is_label(const Step& step, Place limit) {
+  return step.kind == Step::Kind::value && limit != nowhere && step.link == limit;
+}
+
+// Labels count from 1, also where the input counts from 0.
+std::int64_t label_offset(const Step& step) {
+  return step.range.low == 0 && step.value < INT64_MAX ? 1 : 0;
+}
+std::int64_t label_of(const Step& step) { return step.value + label_offset(step); }
+
+class Edit {
+ public:
+  explicit Edit(const Record& record) : steps_(record), erased_(record.size()) {}
+
+  void erase(const List& list, std::size_t item) {
+    std::fill(erased_.begin() + list.bounds[item], erased_.begin() + list.bounds[item + 1], true);
+  }
+
+  void erase_labelled(const std::vector<List>& lists, Place length, const Labels& labels) {
+    for (const List& list : lists) {
+      if (list.length != length || list.first_label == 0) continue;
+      for (const std::int64_t label : labels) {
+        // Without its root, a parent array loses the entry of the vertex that becomes the root.
+        const auto item =
+            static_cast<std::size_t>(std::max(label, list.first_label) - list.first_label);
+        if (item < list.size()) erase(list, item);
+      }
+    }
+  }
+
+  void lower(Place place, std::size_t amount) {
+    Step& step = steps_[at(place)];
+    if (step.value > 0) step.value -= static_cast<std::int64_t>(amount);
+  }
+
+  // Whatever holds the higher of the two labels will hold the lower.
+  void merge(std::int64_t first, std::int64_t second, Labels& removed) {
+    first = survivor(first);
+    second = survivor(second);
+    if (first == second) return;
+    merged_into_[std::max(first, second)] = std::min(first, second);
+    removed.push_back(std::max(first, second));
+  }
+
+  void renumber(Place limit, Labels removed) {
+    std::ranges::sort(removed);
+    for (Step& step : steps_) {
+      if (!is_label(step, limit) || step.value < 0) continue;
+      const std::int64_t label = survivor(label_of(step));
+      step.value =
+          label - label_offset(step) - (std::ranges::lower_bound(removed, label) - removed.begin());
+    }
+  }
+
+  Record finish() {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < steps_.size(); ++i) {
+      if (!erased_[i]) steps_[kept++] = steps_[i];
+    }
+    steps_.resize(kept);
+    return std::move(steps_);
+  }
+
+ private:
+  std::int64_t survivor(std::int64_t label) {
+    for (auto next = merged_into_.find(label); next != merged_into_.end();
+         next = merged_into_.find(label)) {
+      const auto further = merged_into_.find(next->second);
+      if (further != merged_into_.end()) next->second = further->second;  // halves the path
+      label = next->second;
+    }
+    return label;
+  }
+
+  Record steps_;
+  std::vector<bool> erased_;
+  std::unordered_map<std::int64_t, std::int64_t> merged_into_;
+};
+
+// The first value of an item, or the one after it.
+const Step& step_of(const Record& record, const List& list, std::size_t item,
+                    std::size_t which = 0) {
+  return record[std::min(at(list.bounds[item]) + 1 + which, at(list.bounds[item + 1]))];
+}
+
+bool contract_edges(const Record& record, const std::vector<List>& lists, const List& list,
+                    Slice slice, Edit& edit) {
+  const Place vertices = step_of(record, list, slice.from).link;
+  Labels removed;
+  for (std::size_t item = slice.from; item < slice.from + slice.count; ++item) {
+    const Step& one_end = step_of(record, list, item);
+    const Step& other_end = step_of(record, list, item, 1);
+    if (!is_label(one_end, vertices) || !is_label(other_end, vertices)) return false;
+    edit.merge(label_of(one_end), label_of(other_end), removed);
+  }
+  if (vertices != list.length) edit.lower(vertices, removed.size());
+  edit.erase_labelled(lists, vertices, removed);
+  edit.renumber(vertices, removed);
+  return true;
+}
+
+}  // namespace
+
+std::vector<List> lists_in(const Record& record) {
+  std::vector<List> lists;
+  std::vector<std::size_t> open;
+  for (Place place = 0; at(place) < record.size(); ++place) {
+    const Step& step = record[at(place)];
+    if (step.kind == Step::Kind::open_list) {
+      open.push_back(lists.size());
+      lists.push_back({step.link, step.value, {}});
+    } else if (step.kind != Step::Kind::value) {
+      lists[open.back()].bounds.push_back(place);
+      if (step.kind == Step::Kind::close_list) open.pop_back();
+    }
+  }
+  return lists;
+}
+
+std::vector<Place> values_in(const Record& record, Place begin, Place end) {
+  std::vector<Place> places;
+  for (Place place = begin; place < end; ++place) {
+    if (record[at(place)].kind == Step::Kind::value) places.push_back(place);
+  }
+  return places;
+}
+
+std::vector<Place> values_in(const Record& record, const List& list, Slice slice) {
+  return values_in(record, list.bounds[slice.from], list.bounds[slice.from + slice.count]);
+}
+
+Record without_items(const Record& record, const std::vector<List>& lists, const List& list,
+                     Slice slice, Relabel relabel) {
+  const bool holds_labels = is_label(step_of(record, list, slice.from), list.length);
+  const auto refers = [&list](const Step& step) { return is_label(step, list.length); };
+  if ((relabel == Relabel::by_value && (!holds_labels || list.first_label == 0)) ||
+      (relabel == Relabel::by_position &&
+       (list.first_label == 0 || std::ranges::none_of(record, refers))) ||
+      (relabel == Relabel::by_merging &&
+       !is_label(step_of(record, list, slice.from, 1), step_of(record, list, slice.from).link))) {
+    return {};
+  }
+
+  Edit edit(record);
+  Labels positions;
+  Labels held;
+  for (std::size_t item = slice.from; item < slice.from + slice.count; ++item) {
+    edit.erase(list, item);
+    positions.push_back(list.first_label + static_cast<std::int64_t>(item));
+    held.push_back(label_of(step_of(record, list, item)));
+  }
+  if (list.length != nowhere) {
+    edit.lower(list.length, slice.count);
+    if (list.first_label != 0) edit.erase_labelled(lists, list.length, positions);
+  }
+  if (relabel == Relabel::by_merging && !contract_edges(record, lists, list, slice, edit))
+    return {};
+  if (relabel == Relabel::by_value) edit.renumber(list.length, held);
+  if (relabel == Relabel::by_position) {
+    Labels ignored;
+    for (std::size_t i = 0; holds_labels && i < held.size(); ++i) {
+      if (held[i] < positions[i]) edit.merge(held[i], positions[i], ignored);  // to the grandparent
+    }
+    edit.renumber(list.length, positions);
+  }
+  return edit.finish();
+}
+
+Labels unused_labels(const Record& record, Place limit) {
+  const std::int64_t most = record[at(limit)].value;
+  if (most < 1 || most > 10'000'000) return {};
+  std::vector<bool> used(static_cast<std::size_t>(most) + 1);
+  bool limits_any = false;
+  for (const Step& step : record) {
+    if (!is_label(step, limit)) continue;
+    limits_any = true;
+    used[static_cast<std::size_t>(std::clamp<std::int64_t>(label_of(step), 0, most))] = true;
+  }
+  Labels unused;
+  for (std::int64_t label = 1; limits_any && label <= most; ++label) {
+    if (!used[static_cast<std::size_t>(label)]) unused.push_back(label);
+  }
+  return unused;
+}
+
+Record without_labels(const Record& record, Place limit, Labels labels) {
+  Edit edit(record);
+  edit.lower(limit, labels.size());
+  edit.erase_labelled(lists_in(record), limit, labels);
+  edit.renumber(limit, std::move(labels));
+  return edit.finish();
+}
+
+Record reordered(const Record& record, const List& list, const std::vector<std::size_t>& order) {
+  Record result = record;
+  auto out = result.begin() + list.bounds.front();
+  for (const std::size_t item : order) {
+    out =
+        std::copy(record.begin() + list.bounds[item], record.begin() + list.bounds[item + 1], out);
+  }
+  return result;
+}
+
+}  // namespace clove::choice

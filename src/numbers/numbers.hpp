@@ -1,0 +1,58 @@
+// A long list of non-negative numbers, in 32 bits each until one needs 64.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace clove::numbers {
+
+class Numbers {
+ public:
+  // Takes address space for `promised` numbers; memory is used only as they come. If there is not
+  // enough, they are counted and dropped, so that a fault in the input can still be found.
+  explicit Numbers(std::size_t promised);
+  Numbers(Numbers&& other) noexcept;
+  Numbers& operator=(Numbers&&) = delete;
+  ~Numbers();
+
+  // `most` is the largest of `values`.
+  void append(std::span<const std::int64_t> values, std::int64_t most);
+
+  // The memory that later numbers will fill, each part once. A thread that is not appending can
+  // pass it to fault_in(), so that append() need not wait for the system to clear it.
+  std::span<char> take_memory_ahead();
+  static void fault_in(std::span<char> memory);
+
+  [[nodiscard]] bool fitted() const { return memory_ != nullptr; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  [[nodiscard]] std::uint64_t operator[](std::size_t index) const {
+    return wide_ ? as<std::uint64_t>()[index] : as<std::uint32_t>()[index];
+  }
+
+  [[nodiscard]] std::vector<std::uint64_t> to_vector() const;
+
+  // Calls visitor(const std::uint32_t*) or visitor(const std::uint64_t*).
+  template <class Visitor>
+  auto visit(Visitor visitor) const {  // NOLINT(*-nodiscard): some visitors give nothing
+    return wide_ ? visitor(static_cast<const std::uint64_t*>(memory_))
+                 : visitor(static_cast<const std::uint32_t*>(memory_));
+  }
+
+ private:
+  template <class Value>
+  [[nodiscard]] Value* as() const {
+    return static_cast<Value*>(memory_);
+  }
+  void widen();
+
+  std::size_t bytes_;
+  void* memory_;
+  std::size_t size_ = 0;
+  std::size_t bytes_taken_ = 0;
+  bool wide_ = false;
+};
+
+}  // namespace clove::numbers

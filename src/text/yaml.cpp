@@ -1,0 +1,107 @@
+#include "text/yaml.hpp"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+
+#include "text/encoding.hpp"
+#include "text/split.hpp"
+#include "text/suggest.hpp"
+
+namespace clove::text {
+namespace {
+
+// Not a FormatError: a broken package is no verdict.
+[[noreturn]] void fail_at(const std::string& file, const YAML::Mark& mark,
+                          std::string_view message) {
+  throw Error(FormatError(file, {std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1},
+                          printable(message))
+                  .what());
+}
+
+// The parser's words do not help with a cause that cannot be seen.
+std::string_view unseen_cause(std::string_view yaml) {
+  const auto has = [yaml](std::string_view part) { return yaml.find(part) != std::string::npos; };
+  if (has("\n\t")) return "; indent with spaces, not tabs";
+  if (has("\u00A0")) return "; the file has a no-break space, which is no space to YAML";
+  return "";
+}
+
+}  // namespace
+
+Yaml::Yaml(std::string file, std::string_view bytes) : file_(std::move(file)) {
+  const std::string yaml = with_unix_lines(decoded(bytes));
+  try {
+    node_ = std::make_shared<YAML::Node>(YAML::Load(yaml));
+  } catch (const YAML::Exception& error) {
+    fail_at(file_, error.mark, fmt::format("not valid YAML: {}{}", error.msg, unseen_cause(yaml)));
+  }
+  static_cast<void>(keys());
+}
+
+Yaml::operator bool() const { return node_ && node_->IsDefined() && !node_->IsNull(); }
+
+bool Yaml::is_map() const { return *this && node_->IsMap(); }
+
+Yaml Yaml::operator[](const std::string& key) const {
+  Yaml value;
+  if (!*this) return value;
+  if (!is_map()) fail("expected keys with values");
+  value.file_ = file_;
+  value.key_ = key;
+  value.node_ = std::make_shared<YAML::Node>((*node_)[key]);
+  return value;
+}
+
+std::vector<std::string> Yaml::keys() const {
+  std::vector<std::string> keys;
+  if (!*this) return keys;
+  if (!is_map()) fail("expected keys with values");
+  for (const auto& entry : *node_) {
+    if (!entry.first.IsScalar()) fail("expected keys that are plain text");
+    keys.push_back(entry.first.Scalar());
+  }
+  return keys;
+}
+
+void Yaml::allow_only(const std::vector<std::string>& known) const {
+  if (keys().empty()) return;
+  for (const auto& entry : *node_) {
+    const std::string& key = entry.first.Scalar();
+    if (std::ranges::find(known, key) != known.end()) continue;
+    fail_at(file_, entry.first.Mark(),
+            fmt::format("unknown key {}{}", in_quotes(key), suggestion(key, known)));
+  }
+}
+
+std::string Yaml::text(std::string_view fallback) const {
+  if (!*this) return std::string(fallback);
+  if (!node_->IsScalar()) fail("expected one value");
+  return node_->Scalar();
+}
+
+std::optional<double> Yaml::positive_number() const {
+  if (!*this) return std::nullopt;
+  const std::optional<long double> number = real_number(text());
+  if (!number || *number < 1e-6L || *number > 1e6L)
+    fail(fmt::format("expected a positive number up to a million, found {}", in_quotes(text())));
+  return static_cast<double>(*number);
+}
+
+std::vector<std::string> Yaml::words() const {
+  if (!*this || !node_->IsSequence()) return words_of(text());
+  std::vector<std::string> words;
+  for (const auto& item : *node_) {
+    if (!item.IsScalar() || item.Scalar().find('\0') != std::string::npos)
+      fail("expected a list of plain texts");
+    words.push_back(item.Scalar());
+  }
+  return words;
+}
+
+void Yaml::fail(std::string_view message) const {
+  fail_at(file_, *this ? node_->Mark() : YAML::Mark(),
+          fmt::format("{}{}{}", key_, key_.empty() ? "" : ": ", message));
+}
+
+}  // namespace clove::text
