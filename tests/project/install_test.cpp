@@ -14,7 +14,7 @@ class Install : public Shell {
 TEST_F(Install, GivesAProgramAndAPackageThatWorkAfterAMove) {
   must(R"(cmake --install "$BUILD" --prefix "$PWD/first"; mv first prefix)");
   EXPECT_EQ(sh("prefix/bin/clove solve booths", "2 4 1 2"), prints("1 3\n"));
-  EXPECT_EQ(must("ls prefix/include/clove"), "booths.hpp\ngratitude.hpp\nmountain.hpp\n");
+  EXPECT_EQ(must("ls prefix/include/clove"), "booths.hpp\ndetail\ngratitude.hpp\nmountain.hpp\n");
   must("cd prefix/share; ls man/man1/clove.1 bash-completion/completions/clove zsh/*/_clove");
   EXPECT_EQ(run_consumer("-DCMAKE_PREFIX_PATH=\"$PWD/prefix\""), "3 1 2\n");
 }
