@@ -1,7 +1,6 @@
 #include "allocation/grid.hpp"
 
 #include <csv.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <optional>
@@ -14,35 +13,24 @@
 namespace clove::allocation {
 namespace {
 
-std::string converted(const Grid& grid, std::string bytes, const std::string& encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw text::Error(
-        fmt::format("this system does not know the encoding {}", text::in_quotes(encoding)));
-  std::string text(4 * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv_close(converter);
-  text.resize(text.size() - out_left);
-  if (in_left > 0)
+std::string text_in(const Grid& grid, std::string_view bytes, const std::string& encoding) {
+  auto [text, whole] = text::converted(bytes, encoding);
+  if (!whole) {
     grid.fail(fmt::format("line {} is not {} text; name its encoding with --encoding",
                           std::ranges::count(text, '\n') + 1, text::printable(encoding)));
-  return text;
+  }
+  return std::move(text);
 }
 
 std::string text_of(Grid& grid, std::string_view bytes, const std::string& encoding) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
     grid.fail("this is a spreadsheet workbook (.xlsx, .xls or .ods); save it as CSV");
   }
-  std::string text =
-      text::decoded(encoding.empty() ? bytes : converted(grid, std::string(bytes), encoding));
+  std::string text = text::decoded(encoding.empty() ? bytes : text_in(grid, bytes, encoding));
   if (text.find('\0') != std::string::npos)
     grid.fail("this is not a text table; if it is, name its encoding with --encoding");
   if (!text::is_utf8(text)) {
-    text = converted(grid, text, "WINDOWS-1252");
+    text = text_in(grid, text, "WINDOWS-1252");
     grid.notes.emplace_back(
         "it is not UTF-8, so Windows-1252 is assumed; --encoding names another, such as GBK");
   }

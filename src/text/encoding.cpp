@@ -1,28 +1,70 @@
 #include "text/encoding.hpp"
 
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
 #include <array>
+#include <memory>
 #include <utility>
 
 namespace clove::text {
 namespace {
 
-void append_utf8(std::string& text, char32_t code) {
-  const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  constexpr std::array<char32_t, 4> leads{0, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(leads[static_cast<std::size_t>(more)] | code >> (6 * more));
-  for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+using Converter = std::shared_ptr<UConverter>;
+
+Converter converter_from(const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  Converter converter(ucnv_open(encoding.c_str(), &status), ucnv_close);
+  if (!converter)
+    throw Error(fmt::format("Clove does not know the encoding {}", in_quotes(encoding)));
+  return converter;
 }
 
-class Decoder {
+// Converts the next piece of a text. A character may go on in the piece after, unless `is_last`.
+Converted convert(const Converter& converter, std::string_view bytes, bool is_last) {
+  std::u16string units(2 * bytes.size() + 16, u'\0');
+  char16_t* out = units.data();
+  const char* in = bytes.data();
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_toUnicode(converter.get(), &out, out + units.size(), &in, in + bytes.size(), nullptr,
+                 static_cast<UBool>(is_last), &status);
+  Converted result{.text = {}, .whole = U_SUCCESS(status) != 0};
+  icu::UnicodeString(units.data(), static_cast<int>(out - units.data())).toUTF8String(result.text);
+  return result;
+}
+
+// Takes a byte order mark off the first bytes of a text. Gives a converter if the text is UTF-16.
+Converter converter_for(std::string& head) {
+  const auto drop = [&head](std::string_view mark) {
+    const bool found = head.starts_with(mark);
+    if (found) head.erase(0, mark.size());
+    return found;
+  };
+  // Java, .NET and iconv can write UTF-16 with no mark. An input starts with ASCII characters, each
+  // of which then has a zero byte, and no other text has any.
+  const auto zeros_at = [&head](std::size_t at) {
+    return head.size() >= 4 && head[at] == 0 && head[at + 2] == 0 && head[1 - at] != 0 &&
+           head[3 - at] != 0;
+  };
+  if (drop("\xFF\xFE") || zeros_at(1)) return converter_from("UTF-16LE");
+  if (drop("\xFE\xFF") || zeros_at(0)) return converter_from("UTF-16BE");
+  drop("\xEF\xBB\xBF");
+  return nullptr;
+}
+
+class DecodedSource {
  public:
-  explicit Decoder(ByteSource source) : source_(std::move(source)) {}
+  explicit DecodedSource(ByteSource source) : source_(std::move(source)) {}
 
   std::size_t operator()(char* buffer, std::size_t capacity) {
-    if (encoding_ == Encoding::unknown) detect();
-    while (ready_.empty() && !(ended_ && raw_.empty())) {
-      if (encoding_ == Encoding::bytes) return source_(buffer, capacity);
+    while (ready_.empty() && source_) {
+      if (started_ && !converter_) return source_(buffer, capacity);
       fetch();
-      convert();
+      if (!std::exchange(started_, true)) converter_ = converter_for(ready_);
+      if (!converter_) continue;
+      // DOS tools end a file with Ctrl-Z as one byte, whatever its encoding.
+      if (!source_ && ready_.size() % 2 == 1 && ready_.ends_with('\x1a')) ready_.pop_back();
+      ready_ = convert(converter_, ready_, !source_).text;
     }
     const std::size_t size = ready_.copy(buffer, capacity);
     ready_.erase(0, size);
@@ -30,82 +72,37 @@ class Decoder {
   }
 
  private:
-  enum class Encoding { unknown, bytes, little_endian, big_endian };
-
+  // Reads on to an even number of bytes, at least four, or to the end.
   void fetch() {
-    if (ended_) return;
     std::array<char, 4096> bytes{};
-    const std::size_t size = source_(bytes.data(), bytes.size());
-    raw_.append(bytes.data(), size);
-    ended_ = size == 0;
-  }
-
-  void detect() {
-    while (raw_.size() < 4 && !ended_) fetch();
-    const auto ascii_at = [this](std::size_t at) {
-      return raw_.size() >= 4 && raw_[at] != 0 && raw_[at + 2] != 0 && raw_[1 - at] == 0 &&
-             raw_[3 - at] == 0;
-    };
-    if (drop("\xFF\xFE") || ascii_at(0)) {
-      encoding_ = Encoding::little_endian;
-    } else if (drop("\xFE\xFF") || ascii_at(1)) {
-      encoding_ = Encoding::big_endian;
-    } else {
-      drop("\xEF\xBB\xBF");
-      encoding_ = Encoding::bytes;
-      ready_ = std::exchange(raw_, {});
-    }
-  }
-
-  bool drop(std::string_view mark) {
-    if (!raw_.starts_with(mark)) return false;
-    raw_.erase(0, mark.size());
-    return true;
-  }
-
-  [[nodiscard]] char32_t unit(std::size_t at) const {
-    const std::size_t high = encoding_ == Encoding::big_endian ? 0 : 1;
-    return char32_t{static_cast<unsigned char>(raw_[at + high])} << 8 |
-           static_cast<unsigned char>(raw_[at + 1 - high]);
-  }
-
-  void convert() {
-    constexpr char32_t replacement = 0xFFFD;
-    std::size_t at = 0;
-    for (; at + 2 <= raw_.size(); at += 2) {
-      char32_t code = unit(at);
-      if (code >> 10 == 0xD800 >> 10) {
-        const bool whole = at + 4 <= raw_.size();
-        if (!whole && !ended_) break;
-        if (whole && unit(at + 2) >> 10 == 0xDC00 >> 10) {
-          at += 2;
-          code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        }
-      }
-      append_utf8(ready_, code >= 0xD800 && code < 0xE000 ? replacement : code);
-    }
-    raw_.erase(0, at);
-    if (ended_ && !raw_.empty()) {  // half a unit; DOS tools append Ctrl-Z as one byte
-      append_utf8(ready_, raw_ == "\x1a" ? 0x1A : replacement);
-      raw_.clear();
+    while (source_ && (ready_.size() < 4 || ready_.size() % 2 == 1)) {
+      const std::size_t size = source_(bytes.data(), bytes.size());
+      ready_.append(bytes.data(), size);
+      if (size == 0) source_ = nullptr;
     }
   }
 
   ByteSource source_;
-  Encoding encoding_ = Encoding::unknown;
-  std::string raw_;
+  Converter converter_;
   std::string ready_;
-  bool ended_ = false;
+  bool started_ = false;
 };
 
 }  // namespace
 
 Stream decoded(Stream stream) {
-  return {std::move(stream.name), Decoder(std::move(stream.source))};
+  return {std::move(stream.name), DecodedSource(std::move(stream.source))};
 }
 
 std::string decoded(std::string_view bytes) {
   return read_all(decoded(Stream{"", source_of(bytes)}), std::string::npos);
+}
+
+Converted converted(std::string_view bytes, const std::string& encoding) {
+  const Converter converter = converter_from(encoding);
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_setToUCallBack(converter.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  return convert(converter, bytes, true);
 }
 
 std::string with_unix_lines(std::string_view text) {
@@ -116,15 +113,6 @@ std::string with_unix_lines(std::string_view text) {
     text.remove_prefix(at + (text.substr(at).starts_with("\r\n") ? 2 : 1));
   }
   return result.append(text);
-}
-
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    const std::size_t size = first_character(text).size;
-    if (size == 0) return false;
-    text.remove_prefix(size);
-  }
-  return true;
 }
 
 }  // namespace clove::text

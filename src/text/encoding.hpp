@@ -1,4 +1,4 @@
-// Turning text as editors save it into plain UTF-8.
+// Turning text as editors save it into plain UTF-8. Nothing else in Clove converts an encoding.
 #pragma once
 
 #include <string>
@@ -12,9 +12,15 @@ namespace clove::text {
 Stream decoded(Stream stream);
 std::string decoded(std::string_view bytes);
 
+struct Converted {
+  std::string text;
+  bool whole = false;  // Otherwise `text` stops at the first bytes that the encoding does not have.
+};
+
+// `encoding` is any name that ICU knows, such as "windows-1252" or "GBK".
+Converted converted(std::string_view bytes, const std::string& encoding);
+
 // CRLF and a lone CR become LF.
 std::string with_unix_lines(std::string_view text);
-
-bool is_utf8(std::string_view text);
 
 }  // namespace clove::text
