@@ -1,5 +1,9 @@
 #include "builtin/builtin.hpp"
 
+#include "builtin/booths/booths.hpp"
+#include "builtin/gratitude/gratitude.hpp"
+#include "builtin/mountain/mountain.hpp"
+
 namespace clove::builtin {
 
 std::string BuiltIn::answer_to(std::string_view input) const {
@@ -10,6 +14,14 @@ std::string BuiltIn::answer_to(std::string_view input) const {
 
 std::string BuiltIn::file(std::string_view name) const {
   return fmt::format("src/builtin/{}/{}", facts().name, name);
+}
+
+const std::vector<const BuiltIn*>& all_problems() {
+  static const booths::Booths booths;
+  static const mountain::Mountain mountain;
+  static const gratitude::Gratitude gratitude;
+  static const std::vector<const BuiltIn*> problems{&booths, &mountain, &gratitude};
+  return problems;
 }
 
 std::vector<std::string> problem_names() {

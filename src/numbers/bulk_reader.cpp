@@ -1,5 +1,6 @@
 #include "numbers/bulk_reader.hpp"
 
+#include <array>
 #include <atomic>
 #include <cstring>
 #include <memory>
@@ -111,39 +112,59 @@ class Pipeline {
   std::string refused_;
 };
 
-}  // namespace
+// Whether `value` may come next in `numbers`.
+bool may_follow(const Numbers& numbers, std::int64_t value, NeighbourRule rule) {
+  return rule.holds == nullptr || numbers.size() == 0 ||
+         rule.holds(numbers.size() - 1, std::array{numbers.back(), value});
+}
 
-BulkReader::BulkReader(text::Stream stream) : BulkReader(std::move(stream), Tuning{}) {}
-
-BulkReader::BulkReader(text::Stream stream, Tuning tuning)
-    : TokenReader(stream.name, text::decoded(text::Stream{"", std::move(stream.source)}).source,
-                  Spacing::any),
-      tuning_(tuning) {}
-
-void BulkReader::take_blocks(Numbers& numbers, std::int64_t count, const Field& field,
-                             const Approval& approve) {
-  if (tuning_.block_size == 0 && count < 64) return;
-  const int threads =
-      tuning_.threads > 0 ? tuning_.threads : os::threads_for_list(static_cast<std::size_t>(count));
-  const std::size_t block_size = tuning_.block_size > 0 ? tuning_.block_size
-                                 : threads == 1         ? 32 << 10
-                                                        : 128 << 10;
-  lend([&](std::string_view unread, text::ByteSource& source, text::Position& position) {
+void take_blocks(TokenReader& reader, Numbers& numbers, const Field& field, NeighbourRule rule,
+                 Tuning tuning) {
+  const auto count = static_cast<std::size_t>(field.count);
+  if (tuning.threads == 0) tuning.threads = os::threads_for_list(count);
+  if (tuning.block_size == 0) tuning.block_size = tuning.threads == 1 ? 32 << 10 : 128 << 10;
+  reader.lend([&](std::string_view unread, text::ByteSource& source, text::Position& position) {
     const auto take = [&](std::string_view block, const Scan& scan, const std::int64_t* values) {
-      if (!scan.plain || numbers.size() + scan.count > static_cast<std::size_t>(count))
-        return false;
+      if (!scan.plain || numbers.size() + scan.count > count) return false;
       if (scan.count > 0) {
         const std::span taken(values, scan.count);
-        if (scan.least < field.low || scan.most > field.high || !approve(taken)) return false;
+        if (scan.least < field.low || scan.most > field.high) return false;
+        if (!may_follow(numbers, taken[0], rule)) return false;
+        if (rule.holds != nullptr && !rule.holds(numbers.size(), taken)) return false;
         numbers.append(taken, scan.most);
       }
       move_past(block, scan.line_ends, position);
       return true;
     };
-    Pipeline pipeline(BlockCutter(unread, source), numbers, block_size, take);
-    os::on_threads(threads, [&pipeline](int) { pipeline.work(); });
+    Pipeline pipeline(BlockCutter(unread, source), numbers, tuning.block_size, take);
+    os::on_threads(tuning.threads, [&pipeline](int) { pipeline.work(); });
     return pipeline.left_over();
   });
+}
+
+}  // namespace
+
+TokenReader lenient_reader(text::Stream stream) {
+  auto [name, source] = text::decoded(std::move(stream));
+  return {std::move(name), std::move(source), Spacing::any};
+}
+
+Numbers read_list(TokenReader& reader, std::int64_t count, Field field, NeighbourRule rule,
+                  Tuning tuning) {
+  Numbers numbers(static_cast<std::size_t>(count));
+  field.count = count;
+  if (reader.spacing() == Spacing::any && (count >= 64 || tuning.block_size > 0)) {
+    take_blocks(reader, numbers, field, rule, tuning);
+  }
+  for (field.index = std::ssize(numbers) + 1; field.index <= count; ++field.index) {
+    const std::int64_t value = reader.number(field);
+    if (!may_follow(numbers, value, rule)) {
+      reader.fail_token(field, rule.complaint(numbers.size(), numbers.back(), value));
+    }
+    numbers.append({&value, 1}, value);
+  }
+  if (!numbers.fitted()) throw text::Error(fmt::format("not enough memory for {} numbers", count));
+  return numbers;
 }
 
 }  // namespace clove::numbers

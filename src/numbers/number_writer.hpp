@@ -1,6 +1,8 @@
 // Writing one long line of numbers.
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -51,10 +53,7 @@ void write_line(const ByteSink& sink, std::size_t count, std::uint64_t common, P
 // The numbers with spaces between and a line end after.
 template <class Range = std::initializer_list<std::int64_t>>
 std::string line_of(const Range& numbers) {
-  std::string line;
-  for (const auto number : numbers) line.append(std::to_string(number)) += ' ';
-  if (!line.empty()) line.pop_back();
-  return line += '\n';
+  return fmt::format("{}\n", fmt::join(numbers, " "));
 }
 
 }  // namespace clove::numbers

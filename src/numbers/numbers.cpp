@@ -14,29 +14,19 @@ constexpr std::size_t huge_page = std::size_t{2} << 20;
 
 // Page faults would cost more than parsing does: take a short list's pages in one call, and ask for
 // huge pages for a long one.
-void* map(std::size_t bytes) {
+std::shared_ptr<void> map(std::size_t bytes) {
   const int paging = bytes < huge_page ? MAP_POPULATE : MAP_NORESERVE;
   void* const memory =
       mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | paging, -1, 0);
   if (memory == MAP_FAILED) return nullptr;
   if (bytes >= huge_page) madvise(memory, bytes, MADV_HUGEPAGE);
-  return memory;
+  return {memory, [bytes](void* start) { munmap(start, bytes); }};
 }
 
 }  // namespace
 
 Numbers::Numbers(std::size_t promised)
     : bytes_(std::max<std::size_t>(promised, 1) * sizeof(std::uint32_t)), memory_(map(bytes_)) {}
-
-Numbers::Numbers(Numbers&& other) noexcept
-    : bytes_(other.bytes_),
-      memory_(std::exchange(other.memory_, nullptr)),
-      size_(other.size_),
-      wide_(other.wide_) {}
-
-Numbers::~Numbers() {
-  if (memory_ != nullptr) munmap(memory_, bytes_);
-}
 
 void Numbers::append(std::span<const std::int64_t> values, std::int64_t most) {
   if (fitted() && !wide_ && most > UINT32_MAX) widen();
@@ -49,11 +39,7 @@ void Numbers::append(std::span<const std::int64_t> values, std::int64_t most) {
     });
   }
   size_ += values.size();
-}
-
-std::vector<std::uint64_t> Numbers::to_vector() const {
-  return visit(
-      [this](const auto* values) { return std::vector<std::uint64_t>(values, values + size_); });
+  back_ = values.back();
 }
 
 std::span<char> Numbers::take_memory_ahead() {
@@ -70,10 +56,8 @@ void Numbers::fault_in(std::span<char> memory) {
 }
 
 void Numbers::widen() {
-  void* const wider = map(2 * bytes_);
-  if (wider != nullptr) std::copy_n(as<std::uint32_t>(), size_, static_cast<std::uint64_t*>(wider));
-  munmap(std::exchange(memory_, wider), bytes_);
-  bytes_ *= 2;
+  const std::shared_ptr<void> narrow = std::exchange(memory_, map(bytes_ *= 2));
+  if (fitted()) std::copy_n(static_cast<std::uint32_t*>(narrow.get()), size_, as<std::uint64_t>());
   wide_ = true;
 }
 

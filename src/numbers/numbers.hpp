@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -13,9 +14,6 @@ class Numbers {
   // Takes address space for `promised` numbers; memory is used only as they come. If there is not
   // enough, they are counted and dropped, so that a fault in the input can still be found.
   explicit Numbers(std::size_t promised);
-  Numbers(Numbers&& other) noexcept;
-  Numbers& operator=(Numbers&&) = delete;
-  ~Numbers();
 
   // `most` is the largest of `values`.
   void append(std::span<const std::int64_t> values, std::int64_t most);
@@ -32,25 +30,31 @@ class Numbers {
     return wide_ ? as<std::uint64_t>()[index] : as<std::uint32_t>()[index];
   }
 
-  [[nodiscard]] std::vector<std::uint64_t> to_vector() const;
+  // Known even if the numbers did not fit.
+  [[nodiscard]] std::int64_t back() const { return back_; }
+
+  template <class Value = std::uint64_t>
+  [[nodiscard]] std::vector<Value> to_vector() const {
+    return visit([this](const auto* values) { return std::vector<Value>(values, values + size_); });
+  }
 
   // Calls visitor(const std::uint32_t*) or visitor(const std::uint64_t*).
   template <class Visitor>
   auto visit(Visitor visitor) const {  // NOLINT(*-nodiscard): some visitors give nothing
-    return wide_ ? visitor(static_cast<const std::uint64_t*>(memory_))
-                 : visitor(static_cast<const std::uint32_t*>(memory_));
+    return wide_ ? visitor(as<const std::uint64_t>()) : visitor(as<const std::uint32_t>());
   }
 
  private:
   template <class Value>
   [[nodiscard]] Value* as() const {
-    return static_cast<Value*>(memory_);
+    return static_cast<Value*>(memory_.get());
   }
   void widen();
 
   std::size_t bytes_;
-  void* memory_;
+  std::shared_ptr<void> memory_;
   std::size_t size_ = 0;
+  std::int64_t back_ = 0;
   std::size_t bytes_taken_ = 0;
   bool wide_ = false;
 };

@@ -8,7 +8,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "text/stream.hpp"
 
@@ -29,17 +28,6 @@ struct Field {
 
   [[nodiscard]] std::string label() const {
     return index == 0 ? std::string(name) : fmt::format("{} {} of {}", name, index, count);
-  }
-};
-
-// What neighbours in a list must satisfy. The index, from 0, is that of the second.
-struct AnyNeighbours {
-  static bool fit(std::size_t /*index*/, std::int64_t /*previous*/, std::int64_t /*value*/) {
-    return true;
-  }
-  static std::string complaint(std::size_t /*index*/, std::int64_t /*previous*/,
-                               std::int64_t /*value*/) {
-    return {};
   }
 };
 
@@ -70,14 +58,6 @@ class TokenReader {
                                     text::shortened(token, 40)));
     }
     return value;
-  }
-
-  template <class Neighbours = AnyNeighbours>
-  std::vector<std::int64_t> list(std::int64_t count, const Field& field) {
-    std::vector<std::int64_t> values;  // grown as they come: the count is only a promise
-    rest_of_list<Neighbours>(0, count, field, 0,
-                             [&](std::int64_t value) { values.push_back(value); });
-    return values;
   }
 
   // The next token, valid until the next call. Reading stops a little past `max_size` bytes.
@@ -138,6 +118,7 @@ class TokenReader {
     if (!ahead(1).empty()) fail_here("expected the end of the input");
   }
 
+  [[nodiscard]] Spacing spacing() const { return spacing_; }
   [[nodiscard]] text::Position last_token() const { return token_start_; }
 
   [[noreturn]] void fail(text::Position at, std::string_view message) const {
@@ -145,21 +126,6 @@ class TokenReader {
   }
   [[noreturn]] void fail_token(const Field& field, std::string_view message) const {
     fail(token_start_, fmt::format("{}: {}", field.label(), message));
-  }
-
- protected:
-  template <class Neighbours, class Keep>
-  void rest_of_list(std::int64_t done, std::int64_t count, Field field, std::int64_t previous,
-                    Keep keep) {
-    field.count = count;
-    for (field.index = done + 1; field.index <= count; ++field.index) {
-      const std::int64_t value = number(field);
-      const auto index = static_cast<std::size_t>(field.index - 1);
-      if (index > 0 && !Neighbours::fit(index, previous, value)) {
-        fail_token(field, Neighbours::complaint(index, previous, value));
-      }
-      keep(previous = value);
-    }
   }
 
   // Lends the unread bytes to a faster reader, which moves the position past what it takes and
@@ -205,11 +171,9 @@ class TokenReader {
     return text::is_wide_space(code) ? size : 0;
   }
 
-  bool peek_at_line_end() { return ahead(1) == "\n" || ahead(1) == "\r"; }
-
   void skip_spaces(bool stop_at_line_end = false) {
     while (const std::size_t size = space_size(0)) {
-      if (stop_at_line_end && peek_at_line_end()) return;
+      if (stop_at_line_end && (ahead(1) == "\n" || ahead(1) == "\r")) return;
       advance(size);
     }
   }

@@ -17,7 +17,8 @@ std::vector<EmbeddedFile> embedded_files();
 
 std::string_view embedded(std::string_view path);
 
-// An embedded C++ file with the project's headers written into it, so that it compiles alone.
+// An embedded C++ file with its `#include "..."` headers written into it, so that it compiles
+// alone.
 std::string single_file_source(std::string_view path);
 
 }  // namespace clove::text

@@ -1,37 +1,45 @@
 // Reading "count, then a list" by the plain and by the tuned path, for tests and fuzzers.
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include <string>
 #include <vector>
 
 #include "numbers/block_scanner.hpp"
 #include "numbers/bulk_reader.hpp"
-#include "text/encoding.hpp"
 
 namespace clove::test {
 
-// The numbers, or the error.
-template <class Reader>
-std::string outcome_of(Reader reader) {
+// The numbers that read_list(reader, count, field) gives, or the error.
+template <class ReadList>
+std::string outcome_of(std::string_view input, ReadList read_list) {
   try {
-    const auto list =
-        reader.list(reader.number({"count", 0, 1'000'000}), {"value", 1, INT64_MAX - 1});
+    numbers::TokenReader reader = numbers::lenient_reader({"in", text::source_of(input)});
+    const std::int64_t count = reader.number({"count", 0, 1'000'000});
+    const std::vector<std::int64_t> list = read_list(reader, count, {"value", 1, INT64_MAX - 1});
     reader.end_input();
-    std::string numbers;
-    for (std::size_t i = 0; i < list.size(); ++i) numbers += fmt::format("{} ", list[i]);
-    return numbers;
+    return fmt::to_string(fmt::join(list, " "));
   } catch (const text::FormatError& error) {
     return error.what();
   }
 }
 
 inline std::string read_by_tokens(std::string_view input) {
-  const text::Stream stream = text::decoded(text::Stream{"", text::source_of(input)});
-  return outcome_of(numbers::TokenReader("in", stream.source, numbers::Spacing::any));
+  return outcome_of(input,
+                    [](numbers::TokenReader& reader, std::int64_t count, numbers::Field field) {
+                      std::vector<std::int64_t> list;
+                      field.count = count;
+                      while (++field.index <= count) list.push_back(reader.number(field));
+                      return list;
+                    });
 }
 
 inline std::string read_by_blocks(std::string_view input, std::size_t block_size, int threads) {
-  return outcome_of(numbers::BulkReader({"in", text::source_of(input)}, {block_size, threads}));
+  return outcome_of(
+      input, [=](numbers::TokenReader& reader, std::int64_t count, numbers::Field field) {
+        return read_list(reader, count, field, {}, {block_size, threads}).to_vector<std::int64_t>();
+      });
 }
 
 // All that this processor has.

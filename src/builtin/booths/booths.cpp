@@ -1,30 +1,40 @@
 #include "builtin/booths/booths.hpp"
 
 #include "allocation/allocation.hpp"
-#include "builtin/answer.hpp"
-#include "builtin/booths/format.hpp"
 
 namespace clove::builtin::booths {
 namespace {
 
 // Calls use(shares). The solver's passes over a long list run on several cores.
 template <class Use>
-void allocate(const Input<numbers::Numbers>& fair, Use use) {
+void allocate(const Input& fair, Use use) {
   const auto pass = [](std::size_t clubs, auto scan, auto merge) {
     os::in_parts(clubs, 256 << 10, os::threads_for_list(clubs), scan, merge);
   };
   fair.contributions.visit([&](const auto* contributions) {
-    use(clove::booths::detail::Shares(contributions, fair.contributions.size(),
-                                      static_cast<std::uint64_t>(fair.slots), pass));
+    namespace solver = clove::booths::detail;
+    const std::size_t clubs = fair.contributions.size();
+    const auto slots = static_cast<std::uint64_t>(fair.slots);
+    use(solver::Shares(contributions, clubs, solver::find_cut(contributions, clubs, slots, pass)));
   });
 }
 
 }  // namespace
 
+Input read_input(numbers::TokenReader& reader, const Limits& limits) {
+  const std::int64_t clubs = reader.number({"the number of clubs", 1, limits.clubs});
+  const std::int64_t slots = reader.number({"the number of slots", 1, limits.slots});
+  reader.end_line();
+  Input input{slots, read_list(reader, clubs, {"contribution", 1, limits.contribution})};
+  reader.end_line();
+  reader.end_input();
+  return input;
+}
+
 Facts Booths::facts() const { return {"booths", "share slots among clubs by halving bids", 1}; }
 
 void Booths::solve(text::Stream input, const numbers::ByteSink& answer) const {
-  const auto fair = read_input(numbers::BulkReader(std::move(input)), library_limits);
+  const auto fair = read_leniently(std::move(input), library_limits);
   const std::size_t clubs = fair.contributions.size();
   // Contributions are under 2^60, so no club is more than 60 slots from the mean.
   const std::uint64_t mean = static_cast<std::uint64_t>(fair.slots) / clubs;
@@ -36,7 +46,7 @@ void Booths::solve(text::Stream input, const numbers::ByteSink& answer) const {
 }
 
 Fault Booths::check(text::Stream input, text::Stream output) const {
-  const auto fair = read_input(numbers::BulkReader(std::move(input)), library_limits);
+  const auto fair = read_leniently(std::move(input), library_limits);
   const auto describe = [](std::size_t club, std::uint64_t given, std::uint64_t won) {
     return fmt::format("club {} is given {}, but wins {}", club, text::counted(given, "slot"), won);
   };
@@ -51,8 +61,7 @@ Fault Booths::check(text::Stream input, text::Stream output) const {
 }
 
 page::Document Booths::explain(text::Stream input, std::size_t most_rows) const {
-  const auto [slots, contributions] =
-      read_input(numbers::BulkReader(std::move(input)), library_limits);
+  const auto [slots, contributions] = read_leniently(std::move(input), library_limits);
   return explanation_of(
       allocation::Allocation(contributions.to_vector(), static_cast<std::uint64_t>(slots)),
       most_rows, most_rows / 2);

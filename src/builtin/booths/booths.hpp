@@ -1,8 +1,27 @@
 #pragma once
 
-#include "builtin/builtin.hpp"
+#include <clove/booths.hpp>
+
+#include "builtin/common.hpp"
 
 namespace clove::builtin::booths {
+
+struct Limits {
+  std::int64_t clubs;
+  std::int64_t slots;
+  std::int64_t contribution;
+};
+
+inline constexpr Limits contest_limits{100'000, 1'000'000'000, 1'000'000'000};
+inline constexpr Limits library_limits{clove::booths::max_clubs, clove::booths::max_slots,
+                                       clove::booths::max_contribution};
+
+struct Input {
+  std::int64_t slots;
+  numbers::Numbers contributions;
+};
+
+Input read_input(numbers::TokenReader& reader, const Limits& limits);
 
 class Booths final : public BuiltIn {
  public:

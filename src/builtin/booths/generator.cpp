@@ -2,14 +2,9 @@
 #include <bit>
 
 #include "builtin/booths/booths.hpp"
-#include "builtin/booths/format.hpp"
 
 namespace clove::builtin::booths {
 namespace {
-
-using choice::Random;
-using choice::Range;
-using List = std::vector<std::int64_t>;
 
 constexpr Range club_range{1, contest_limits.clubs};
 constexpr Range slot_range{1, contest_limits.slots};
@@ -92,9 +87,10 @@ std::string Booths::generate(choice::Choices& choices) const {
 }
 
 List Booths::recognise(numbers::TokenReader& reader) const {
-  auto [slots, values] = read_input(reader, contest_limits);
+  const auto [slots, contributions] = read_input(reader, contest_limits);
+  List values = contributions.to_vector<std::int64_t>();
   values.insert(values.begin(), {std::ssize(values), slots});
-  return std::move(values);
+  return values;
 }
 
 std::vector<NamedInput> Booths::aimed_tests() const {

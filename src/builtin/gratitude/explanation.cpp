@@ -2,9 +2,7 @@
 #include <map>
 #include <numbers>
 
-#include "builtin/gratitude/format.hpp"
 #include "builtin/gratitude/gratitude.hpp"
-#include "numbers/bulk_reader.hpp"
 
 namespace clove::builtin::gratitude {
 namespace {
@@ -101,7 +99,7 @@ text::Table table_of_counts(const Counts& received, page::Window window) {
 }  // namespace
 
 page::Document Gratitude::explain(text::Stream input, std::size_t most_rows) const {
-  const auto day = read_input(numbers::BulkReader(std::move(input)), library_limits);
+  const auto day = read_leniently(std::move(input), library_limits);
   const Counts presses = day.presses.to_vector();
   const Counts received =
       clove::gratitude::count_messages(static_cast<std::uint64_t>(day.people), presses);

@@ -1,12 +1,7 @@
-#include "builtin/gratitude/format.hpp"
 #include "builtin/gratitude/gratitude.hpp"
 
 namespace clove::builtin::gratitude {
 namespace {
-
-using choice::Random;
-using choice::Range;
-using List = std::vector<std::int64_t>;
 
 constexpr Range people_range{2, contest_limits.people};
 constexpr Range count_range{1, contest_limits.presses};
@@ -52,9 +47,10 @@ std::string Gratitude::generate(choice::Choices& choices) const {
 }
 
 List Gratitude::recognise(numbers::TokenReader& reader) const {
-  auto [people, values] = read_input(reader, contest_limits);
+  const auto [people, presses] = read_input(reader, contest_limits);
+  List values = presses.to_vector<std::int64_t>();
   values.insert(values.begin(), {people, std::ssize(values)});
-  return std::move(values);
+  return values;
 }
 
 std::vector<NamedInput> Gratitude::aimed_tests() const {

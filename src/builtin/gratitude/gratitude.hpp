@@ -1,8 +1,25 @@
 #pragma once
 
-#include "builtin/builtin.hpp"
+#include <clove/gratitude.hpp>
+
+#include "builtin/common.hpp"
 
 namespace clove::builtin::gratitude {
+
+struct Limits {
+  std::int64_t people;
+  std::int64_t presses;
+};
+
+inline constexpr Limits contest_limits{1000, 1000};
+inline constexpr Limits library_limits{clove::gratitude::max_people, clove::gratitude::max_presses};
+
+struct Input {
+  std::int64_t people;
+  numbers::Numbers presses;
+};
+
+Input read_input(numbers::TokenReader& reader, const Limits& limits);
 
 class Gratitude final : public BuiltIn {
  public:

@@ -1,6 +1,4 @@
-#include "builtin/mountain/format.hpp"
 #include "builtin/mountain/mountain.hpp"
-#include "numbers/bulk_reader.hpp"
 
 namespace clove::builtin::mountain {
 namespace {
@@ -91,13 +89,12 @@ page::Figure draw(const Skylines& skylines, bool as_answered, page::Window windo
 }  // namespace
 
 page::Document Mountain::explain(text::Stream input, std::size_t most_rows) const {
-  const auto [raised, heights] = read_input(numbers::BulkReader(std::move(input)), library_limits);
+  const auto [raised, heights, lowerable] = read_leniently(std::move(input), library_limits);
   Skylines skylines{heights.to_vector(), {}};
   skylines.before = clove::mountain::restore(skylines.now, static_cast<std::uint64_t>(raised));
   std::size_t first_lowered = 0;
   while (!skylines.is_lowered(first_lowered)) ++first_lowered;
 
-  const auto lowerable = static_cast<std::int64_t>(count_lowerable(heights));
   const page::Window drawn(skylines.peaks(), first_lowered, 10);
   return {
       fmt::format("Mountain: lowering {} of {}", raised, text::counted(skylines.peaks(), "peak")),

@@ -1,12 +1,7 @@
-#include "builtin/mountain/format.hpp"
 #include "builtin/mountain/mountain.hpp"
 
 namespace clove::builtin::mountain {
 namespace {
-
-using choice::Random;
-using choice::Range;
-using List = std::vector<std::int64_t>;
 
 constexpr Range peak_range{1, contest_limits.peaks};
 constexpr std::int64_t top = contest_limits.height;
@@ -65,17 +60,19 @@ std::string Mountain::generate(choice::Choices& choices) const {
   }
   choices.close_list();
   // k comes last, since the heights bound it.
-  const Range raised_range{1, static_cast<std::int64_t>(count_lowerable(heights))};
+  const std::size_t lowerable = clove::mountain::count_lowerable(heights.data(), heights.size());
+  const Range raised_range{1, static_cast<std::int64_t>(lowerable)};
   if (raised_range.high == 0) throw choice::DeadEnd{};
   const std::int64_t raised = random.pick({1, raised_range.high, random.uniform(raised_range)});
   return text_of(choices.draw(raised_range, raised), heights);
 }
 
 List Mountain::recognise(numbers::TokenReader& reader) const {
-  auto [raised, values] = read_input(reader, contest_limits);
+  const auto [raised, heights, lowerable] = read_input(reader, contest_limits);
+  List values = heights.to_vector<std::int64_t>();
   values.insert(values.begin(), std::ssize(values) / 2);
   values.push_back(raised);
-  return std::move(values);
+  return values;
 }
 
 std::vector<NamedInput> Mountain::aimed_tests() const {

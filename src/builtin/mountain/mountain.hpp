@@ -1,8 +1,26 @@
 #pragma once
 
-#include "builtin/builtin.hpp"
+#include <clove/mountain.hpp>
+
+#include "builtin/common.hpp"
 
 namespace clove::builtin::mountain {
+
+struct Limits {
+  std::int64_t peaks;
+  std::int64_t height;
+};
+
+inline constexpr Limits contest_limits{100, 100};
+inline constexpr Limits library_limits{clove::mountain::max_peaks, clove::mountain::max_height};
+
+struct Input {
+  std::int64_t raised;
+  numbers::Numbers heights;
+  std::int64_t lowerable = 0;  // how many peaks can be lowered, which is at least `raised`
+};
+
+Input read_input(numbers::TokenReader& reader, const Limits& limits);
 
 class Mountain final : public BuiltIn {
  public:

@@ -1,9 +1,9 @@
-#include "builtin/booths/format.hpp"
-#include "builtin/validator.hpp"
+#include "builtin/programs/validator.hpp"
 
 int main() {
-  using namespace clove::builtin;
-  return validate_input([](clove::numbers::TokenReader& reader) {
-    booths::read_input(reader, booths::contest_limits);
-  });
+  Validator input;
+  const int T = input.number("T", 1, 100'000, ' ');
+  input.number("H", 1, 1'000'000'000, '\n');
+  for (int i = 1; i <= T; ++i) input.number("a contribution", 1, 1'000'000'000, i < T ? ' ' : '\n');
+  return input.finish();
 }

@@ -1,4 +1,4 @@
-// The part of checking that all problems share: reading somebody's answer.
+// What the built-in problems share.
 #pragma once
 
 #include "builtin/builtin.hpp"
@@ -6,13 +6,24 @@
 
 namespace clove::builtin {
 
+using choice::Random;
+using choice::Range;
+using List = std::vector<std::int64_t>;
+
+// Calls the read_input() of the problem whose limits these are, and allows any spacing.
+template <class Limits>
+auto read_leniently(text::Stream input, const Limits& limits) {
+  numbers::TokenReader reader = numbers::lenient_reader(std::move(input));
+  return read_input(reader, limits);
+}
+
 // Reads `count` numbers and gives them to find_fault(). Anything else in `output` is the fault.
 template <class FindFault>
 Fault check_numbers(text::Stream output, std::int64_t count, const numbers::Field& field,
                     FindFault find_fault) {
   try {
-    numbers::BulkReader reader(std::move(output));
-    const numbers::Numbers answer = reader.list(count, field);
+    numbers::TokenReader reader = numbers::lenient_reader(std::move(output));
+    const numbers::Numbers answer = numbers::read_list(reader, count, field);
     reader.end_input();
     return find_fault(answer);
   } catch (const text::FormatError& error) {
