@@ -26,7 +26,7 @@ endforeach()
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ../examples/*/*.in ../examples/*/*.ans ../examples/*/wrong/*.cpp ../examples/*/slow/*.cpp
   */programs/*.* builtin/*/programs/*.* builtin/*/*.md builtin/*/*.shape run/*.yaml page/style.css
-  ../include/clove/*.hpp ../docs/shapes.md)
+  ../docs/shapes.md)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.cpp
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}"

@@ -20,6 +20,7 @@ struct Parameter {
   bool required = false;
   std::vector<std::string> words = {};  // for completion
   bool takes_file = false;
+  bool repeats = false;
 
   [[nodiscard]] bool is_option() const { return name.starts_with("--"); }
 };
@@ -27,10 +28,14 @@ struct Parameter {
 // What the user gave, by parameter name. Each getter refuses a value that is not of its kind.
 class Arguments {
  public:
-  void set(const std::string& name, std::string value) { values_[name] = std::move(value); }
+  void set(const std::string& name, std::vector<std::string> values) {
+    values_[name] = std::move(values);
+  }
 
   [[nodiscard]] bool has(const std::string& name) const { return values_.contains(name); }
   [[nodiscard]] std::string text(const std::string& name, std::string_view fallback = "") const;
+  // Of a parameter that repeats.
+  [[nodiscard]] std::vector<std::string> texts(const std::string& name) const;
   [[nodiscard]] std::optional<std::uint64_t> integer(const std::string& name, std::uint64_t low,
                                                      std::uint64_t high) const;
   [[nodiscard]] std::optional<double> real(const std::string& name, double low, double high) const;
@@ -39,7 +44,7 @@ class Arguments {
                                    const std::vector<std::string>& words) const;
 
  private:
-  std::map<std::string, std::string> values_;
+  std::map<std::string, std::vector<std::string>> values_;
 };
 
 struct Details {

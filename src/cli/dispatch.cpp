@@ -38,15 +38,20 @@ const Command& find_command(std::string_view name) {
 }
 
 void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
-  const auto keep = [&arguments, &parameter](const std::string& value) {
-    arguments.set(parameter.name, value);
+  using Values = std::vector<std::string>;
+  const auto keep_all = [&arguments, &parameter](const Values& values) {
+    arguments.set(parameter.name, values);
   };
+  const auto keep = [keep_all](const std::string& value) { keep_all({value}); };
   if (parameter.is_option() && parameter.value_name.empty()) {
     app.add_flag_callback(
         parameter.name, [keep] { keep(""); }, parameter.help);
     return;
   }
-  app.add_option_function<std::string>(parameter.name, keep, parameter.help)
+  // An option that repeats takes one value each time, so that it swallows no argument.
+  (parameter.repeats ? app.add_option_function<Values>(parameter.name, keep_all, parameter.help)
+                           ->allow_extra_args(!parameter.is_option())
+                     : app.add_option_function<std::string>(parameter.name, keep, parameter.help))
       ->type_name(parameter.value_name)
       ->required(parameter.required);
 }

@@ -41,6 +41,7 @@ int main(int argc, char** argv) {
   } catch (const std::exception& error) {
     if (!os::interrupted()) cli::print_note(text::printable(error.what(), "\n\t") + '\n');
   }
+  cli::print_note("");  // erases any line of progress
   os::end_if_interrupted();
   return code;
 }

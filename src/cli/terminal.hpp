@@ -1,11 +1,10 @@
 // Standard output and standard error.
 #pragma once
 
-#include <chrono>
-#include <functional>
-#include <mutex>
 #include <string>
 #include <string_view>
+
+#include "text/observer.hpp"
 
 namespace clove::cli {
 
@@ -23,21 +22,8 @@ void warn(std::string_view message);
 enum class Style { good, bad, heading };
 std::string styled(Style style, std::string_view text);
 
-// One line on standard error, rewritten in place and gone at the end. Only on a terminal.
-class ProgressLine {
- public:
-  ProgressLine();
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine();
-
-  // Calls line() ten times a second at most. Any thread may call this.
-  void update(const std::function<std::string()>& line);
-
- private:
-  bool shown_;
-  std::mutex mutex_;
-  std::chrono::steady_clock::time_point due_;
-};
+// Writes to standard error. Progress is one line that is rewritten in place, only on a terminal,
+// and that gives way to anything else that is printed.
+const text::Observer& terminal();
 
 }  // namespace clove::cli

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "text/parse.hpp"
 #include "text/split.hpp"
 #include "text/strings.hpp"
 

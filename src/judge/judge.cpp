@@ -1,109 +1,26 @@
 #include "judge/judge.hpp"
 
-#include <atomic>
-#include <map>
-#include <mutex>
-#include <shared_mutex>
-
-#include "os/threads.hpp"
+#include "judge/test_run.hpp"
 
 namespace clove::judge {
-namespace {
 
-// Sharing caches and cores can slow a program a good deal, and never speeds it up.
-bool deserves_second_run(const Outcome& outcome, const run::Limits& limits, bool timed_out_alone) {
-  if (outcome.run.ending == run::Ending::out_of_time)
-    return !timed_out_alone || outcome.run.seconds < 1.2 * limits.seconds;
-  return outcome.run.seconds > 0.8 * limits.seconds;
-}
-
-class Session {
- public:
-  Session(const std::vector<Test>& tests, int jobs, const run::Limits& limits,
-          const OnOutcome& report)
-      : tests_(tests), jobs_(jobs), limits_(limits), report_(report) {}
-
-  void work() {
-    try {
-      run::Runner runner;
-      for (std::size_t index = 0; !stopped_ && (index = next_++) < tests_.size();) {
-        hand_in(index, measure(tests_[index], runner));
-      }
-    } catch (...) {
-      stopped_ = true;
-      throw;
+Judgement judge_solution(const Problem& problem, const Solution& solution,
+                         const JudgeOptions& options) {
+  Judgement judgement;
+  std::size_t time_outs = 0;
+  run_tests(problem, solution, options.jobs, [&](std::size_t index, Outcome outcome) {
+    judgement.tests.push_back({problem.tests[index].name, outcome.verdict, outcome.run.seconds,
+                               outcome.run.memory_kib, outcome.reason});
+    options.on_test(judgement.tests.back());
+    time_outs += outcome.verdict == Verdict::TLE;
+    if (outcome.failed() && !judgement.failure.failed()) {
+      judgement.failed_test = index;
+      judgement.failure = std::move(outcome);
     }
-  }
-
- private:
-  Outcome measure(const Test& test, run::Runner& runner) {
-    std::unique_lock queue(turnstile_);
-    std::shared_lock together(machine_);
-    queue.unlock();
-    Outcome outcome = test.run(runner);
-    together.unlock();
-    if (jobs_ == 1 || !deserves_second_run(outcome, limits_, timed_out_alone_)) return outcome;
-    queue.lock();
-    const std::unique_lock alone(machine_);
-    if (stopped_) return outcome;
-    outcome = test.run(runner);
-    if (outcome.verdict == Verdict::TLE) timed_out_alone_ = true;
-    return outcome;
-  }
-
-  void hand_in(std::size_t index, Outcome outcome) {
-    const std::lock_guard lock(reporting_);
-    // Only the first failure is ever shown whole, so waiting ones need not hold their output.
-    if (!outcome.failed() || index > first_failure_) outcome.run.output = std::string();
-    if (outcome.failed()) first_failure_ = std::min(first_failure_, index);
-    waiting_.emplace(index, std::move(outcome));
-    while (!declined_ && waiting_.contains(reported_)) {
-      declined_ = !report_(reported_, std::move(waiting_.extract(reported_).mapped()));
-      ++reported_;
-    }
-    if (declined_) stopped_ = true;
-  }
-
-  const std::vector<Test>& tests_;
-  int jobs_;
-  const run::Limits& limits_;
-  const OnOutcome& report_;
-  std::atomic<std::size_t> next_ = 0;
-  std::atomic<bool> stopped_ = false;
-  std::atomic<bool> timed_out_alone_ = false;
-  std::mutex turnstile_;  // keeps newcomers from starving a run that waits to be alone
-  std::shared_mutex machine_;
-  std::mutex reporting_;
-  std::map<std::size_t, Outcome> waiting_;
-  std::size_t reported_ = 0;
-  std::size_t first_failure_ = SIZE_MAX;
-  bool declined_ = false;
-};
-
-}  // namespace
-
-std::vector<Test> tests_of(const std::vector<TestCase>& suite, const run::Program& solution,
-                           const run::Limits& limits, const Checker& checker) {
-  std::vector<Test> tests;
-  tests.reserve(suite.size());
-  for (const TestCase& test : suite) {
-    tests.push_back({test.name, [&](run::Runner& runner) {
-                       const Example example = test.load();
-                       return outcome_of(
-                           runner.run(solution, limits, {example.input}), limits,
-                           [&](std::string_view output) {
-                             return checker(runner, {example.input, output, example.answer});
-                           });
-                     }});
-  }
-  return tests;
-}
-
-void run_tests(const std::vector<Test>& tests, int jobs, const run::Limits& limits,
-               const OnOutcome& report) {
-  jobs = static_cast<int>(std::min<std::ptrdiff_t>(jobs, std::ssize(tests)));
-  Session session(tests, jobs, limits, report);
-  os::on_threads(jobs, [&session](int) { session.work(); });
+    const bool always_hangs = problem.gives_up_on_hangs && index == 2 && time_outs == 3;
+    return !always_hangs && !(options.fail_fast && judgement.failure.failed());
+  });
+  return judgement;
 }
 
 }  // namespace clove::judge

@@ -1,25 +1,34 @@
-// Running a solution on a list of tests.
+// A solution's verdict on all the tests of a problem.
 #pragma once
 
-#include "judge/suite.hpp"
+#include "judge/problem.hpp"
 
 namespace clove::judge {
 
-struct Test {
+struct TestResult {
   std::string name;
-  std::function<Outcome(run::Runner&)> run;
+  Verdict verdict;
+  double seconds;
+  std::int64_t memory_kib;
+  std::string message;
 };
 
-// The arguments must outlive the tests.
-std::vector<Test> tests_of(const std::vector<TestCase>& suite, const run::Program& solution,
-                           const run::Limits& limits, const Checker& checker);
+struct Judgement {
+  std::vector<TestResult> tests;  // those that were run, in order
+  // The first test that failed, whole.
+  std::size_t failed_test = 0;
+  Outcome failure;
 
-// Says whether to go on.
-using OnOutcome = std::function<bool(std::size_t index, Outcome)>;
+  [[nodiscard]] Verdict verdict() const { return failure.verdict; }
+};
 
-// Runs `jobs` tests at once, and reports them in order. A time near the limit is measured again
-// with nothing else running.
-void run_tests(const std::vector<Test>& tests, int jobs, const run::Limits& limits,
-               const OnOutcome& report);
+struct JudgeOptions {
+  int jobs = 1;
+  bool fail_fast = false;
+  std::function<void(const TestResult&)> on_test = [](auto&) {};
+};
+
+Judgement judge_solution(const Problem& problem, const Solution& solution,
+                         const JudgeOptions& options);
 
 }  // namespace clove::judge

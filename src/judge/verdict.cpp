@@ -9,12 +9,13 @@ const char* name_of(Verdict verdict) {
   return names[static_cast<std::size_t>(verdict)];
 }
 
-Outcome outcome_of(run::Result result, const run::Limits& limits,
-                   const std::function<Fault(std::string_view output)>& check) {
-  if (result.exited_with(0)) {
-    const Fault fault = check(result.output);
-    return {fault ? Verdict::WA : Verdict::AC, fault.value_or(""), std::move(result)};
-  }
+void Outcome::apply(Ruling ruling) {
+  verdict = ruling.fault ? Verdict::WA : Verdict::AC;
+  reason = std::move(ruling.fault).value_or("");
+}
+
+Outcome outcome_of(run::Result result, const run::Limits& limits) {
+  if (result.exited_with(0)) return {Verdict::AC, "", std::move(result)};
   const Verdict verdict = result.timed_out()                              ? Verdict::TLE
                           : result.ending == run::Ending::out_of_memory   ? Verdict::MLE
                           : result.ending == run::Ending::too_much_output ? Verdict::OLE

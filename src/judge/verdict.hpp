@@ -1,7 +1,6 @@
 // What a run of a solution comes to.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -13,19 +12,24 @@ enum class Verdict { AC, WA, TLE, MLE, OLE, RTE, CE };
 
 const char* name_of(Verdict verdict);
 
+// What is wrong with an output, if anything is.
+using Fault = std::optional<std::string>;
+
+// What a checker or an interactor says of a run.
+struct Ruling {
+  Fault fault = {};
+};
+
 struct Outcome {
   Verdict verdict = Verdict::AC;
   std::string reason;  // safe for a terminal
   run::Result run;
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::AC; }
+  void apply(Ruling ruling);
 };
 
-// What is wrong with an output, if anything is.
-using Fault = std::optional<std::string>;
-
-// check() is asked only about a run that ended well.
-Outcome outcome_of(run::Result result, const run::Limits& limits,
-                   const std::function<Fault(std::string_view output)>& check);
+// By how the run ended alone: AC if it exited with 0 within its limits.
+Outcome outcome_of(run::Result result, const run::Limits& limits);
 
 }  // namespace clove::judge

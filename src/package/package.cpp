@@ -5,6 +5,7 @@
 #include "judge/compare.hpp"
 #include "os/archive.hpp"
 #include "text/encoding.hpp"
+#include "text/parse.hpp"
 #include "text/split.hpp"
 
 namespace clove::package {
@@ -48,8 +49,8 @@ bool is_package(const Path& path) {
           (has("input_validators") || has("output_validators") || has("output_validator")));
 }
 
-Package::Package(const Path& location, Notify notify)
-    : location_(location), notify_(std::move(notify)) {
+Package::Package(const Path& location, text::Observer::Message warn)
+    : location_(location), warn_(std::move(warn)) {
   if (fs::is_directory(location)) {
     root_ = fs::canonical(location);
   } else {
@@ -136,7 +137,7 @@ void Package::fail(const Path& path, std::string_view message) const {
 
 void Package::note(const Path& path, std::string_view message) const {
   const std::string line = fmt::format("{}: {}", shown(path), message);
-  if (noted_.insert(line).second) notify_(line);
+  if (noted_.insert(line).second) warn_(line);
 }
 
 }  // namespace clove::package

@@ -1,22 +1,20 @@
 // An ICPC problem package, opened from a folder or a zip file.
 #pragma once
 
-#include <functional>
 #include <set>
 
 #include "package/metadata.hpp"
+#include "text/observer.hpp"
 
 namespace clove::package {
-
-using Notify = std::function<void(const std::string& note)>;
 
 // A zip file, or a folder with a problem.yaml or with validators.
 bool is_package(const Path& path);
 
 class Package {
  public:
-  // `notify` hears of whatever is ignored.
-  Package(const Path& location, Notify notify);
+  // `warn` hears of whatever is ignored.
+  Package(const Path& location, text::Observer::Message warn);
 
   [[nodiscard]] const Path& root() const { return root_; }
   [[nodiscard]] const Metadata& metadata() const { return metadata_; }
@@ -37,7 +35,7 @@ class Package {
   void read_domjudge_time_limit();
 
   Path location_;
-  Notify notify_;
+  text::Observer::Message warn_;
   std::shared_ptr<run::TempDir> unpacked_;
   Path root_;
   Metadata metadata_;

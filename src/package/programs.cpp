@@ -128,15 +128,15 @@ run::Program build_validator(const Package& package, const Path& path) {
   return build_dir.compile({}, "");
 }
 
-Submission build_submission(const Package& package, const Path& path,
-                            const run::BuildOptions& options, const std::string& entry_point) {
-  const bool is_example = path.string().starts_with((package.root() / "submissions/").string());
-  if (!is_example && !fs::is_directory(path)) {  // it may include files from beside it
+judge::Solution build_submission(const Package& package, const Path& path,
+                                 const run::BuildOptions& options, const std::string& entry_point) {
+  const bool is_its_own = path.string().starts_with((package.root() / "submissions/").string());
+  if (!is_its_own && !fs::is_directory(path)) {  // it may include files from beside it
     const run::Language* const language = run::language_of(path);
     const Path included = included_folder(package, language);
     if (included.empty() || language == nullptr) return {run::build(path, options), included};
   }
-  BuildDir build_dir(package, is_example ? package.shown(path) : path.string());
+  BuildDir build_dir(package, is_its_own ? package.shown(path) : path.string());
   build_dir.add(fs::absolute(path));
   const Path included = included_folder(package, build_dir.language());
   if (!included.empty()) build_dir.add(included);

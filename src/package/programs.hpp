@@ -1,8 +1,8 @@
 // Building a package's validators and submissions, each a file or a folder.
 #pragma once
 
+#include "judge/problem.hpp"
 #include "package/package.hpp"
-#include "run/builder.hpp"
 
 namespace clove::package {
 
@@ -12,14 +12,9 @@ namespace clove::package {
 // A folder may have `build` and `run` scripts.
 run::Program build_validator(const Package& package, const Path& path);
 
-struct Submission {
-  run::Program program;
-  Path files;  // what it finds in its working folder; empty if nothing
-};
-
 // With the package's included files. `path` may be outside the package.
-Submission build_submission(const Package& package, const Path& path,
-                            const run::BuildOptions& options = {},
-                            const std::string& entry_point = "");
+judge::Solution build_submission(const Package& package, const Path& path,
+                                 const run::BuildOptions& options = {},
+                                 const std::string& entry_point = "");
 
 }  // namespace clove::package

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/parse.hpp"
+
 namespace clove::package {
 namespace {
 
@@ -54,6 +56,11 @@ void collect(const Package& package, const Path& folder, TestData inherited,
 
 }  // namespace
 
+judge::Case TestData::load() const {
+  return {os::read_file(file(".in")), os::read_file(file(".ans")), arguments, validator_flags,
+          base};
+}
+
 std::vector<std::string> TestData::flags_of_input_validator(const std::string& validator) const {
   const text::Yaml& setting = input_validator_flags;
   std::vector<std::string> flags = !setting.is_map() ? setting.words()
@@ -84,16 +91,15 @@ std::vector<TestData> judged_tests(const Package& package) {
   return tests;
 }
 
-judge::Comparison comparison_of(const Package& package, const TestData& test) {
+judge::Comparison comparison_of(const std::vector<std::string>& flags, bool legacy) {
   judge::Comparison comparison{.case_sensitive = false};
-  const std::vector<std::string>& flags = test.validator_flags;
-  const auto refuse = [&](const std::string& why) {
-    package.fail(test.file(".in"), "its output validator flags are wrong: " + why);
+  const auto refuse = [](const std::string& why) {
+    throw text::Error("its output validator flags are wrong: " + why);
   };
   const auto read_tolerance = [&](std::size_t flag, std::optional<double>& tolerance) {
     const auto number = text::real_number(flag + 1 < flags.size() ? flags[flag + 1] : "");
     if (!number || *number < 0 || *number > 1e300L) refuse(flags[flag] + " needs a number");
-    if (tolerance && !package.metadata().legacy) refuse("a tolerance is given twice");
+    if (tolerance && !legacy) refuse("a tolerance is given twice");
     tolerance = static_cast<double>(*number);
   };
   for (std::size_t i = 0; i < flags.size(); ++i) {

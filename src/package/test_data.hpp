@@ -1,6 +1,7 @@
 // A package's test cases, each with the settings that it inherits from its groups.
 #pragma once
 
+#include "judge/case.hpp"
 #include "judge/compare.hpp"
 #include "package/package.hpp"
 
@@ -13,6 +14,7 @@ struct TestData {
   std::vector<std::string> validator_flags = {};
   text::Yaml input_validator_flags = {};
 
+  [[nodiscard]] judge::Case load() const;
   [[nodiscard]] Path file(std::string_view extension) const {
     return base.string().append(extension);
   }
@@ -27,6 +29,6 @@ std::vector<TestData> judged_tests(const Package& package);
 std::vector<TestData> tests_in(const Package& package, const std::string& group);
 
 // The default output validator. Refuses flags that it does not have.
-judge::Comparison comparison_of(const Package& package, const TestData& test);
+judge::Comparison comparison_of(const std::vector<std::string>& flags, bool legacy);
 
 }  // namespace clove::package

@@ -1,8 +1,8 @@
 // Holding a package to what it claims.
 #pragma once
 
-#include "package/examples.hpp"
-#include "package/jury.hpp"
+#include "judge/problem.hpp"
+#include "package/submissions.hpp"
 
 namespace clove::package {
 
@@ -15,9 +15,10 @@ struct ValidatorResult {
 };
 
 // The input validators on every input, and the package's own tests of its validators.
-std::vector<ValidatorResult> verify_validators(const Jury& jury, int jobs);
+std::vector<ValidatorResult> verify_validators(const Package& package,
+                                               const judge::Problem& problem, int jobs);
 
-struct ExampleResult {
+struct SubmissionResult {
   std::string name;
   Status status = Status::ok;
   std::string remark = {};
@@ -26,19 +27,18 @@ struct ExampleResult {
 };
 
 struct Verification {
-  std::vector<ExampleResult> examples;
+  std::vector<SubmissionResult> submissions;
   std::optional<double> derived_limit;  // nothing if no submission that bounds it could be run
   double time_limit = 0;                // the one used
 };
 
-// Hears the name of each submission as its turn comes.
-using OnExample = std::function<void(const std::string& name)>;
-
 // `time_limit` is the stated one, if there is one.
-Verification verify_examples(const Jury& jury, std::optional<double> time_limit, int jobs,
-                             const OnExample& on_example);
+Verification verify_submissions(const Package& package, const judge::Problem& problem,
+                                std::optional<double> time_limit, int jobs,
+                                const text::Observer& observer);
 
 // Runs only the submissions that bound the limit from below.
-std::optional<double> derive_time_limit(const Jury& jury, int jobs, const OnExample& on_example);
+std::optional<double> derive_time_limit(const Package& package, const judge::Problem& problem,
+                                        int jobs, const text::Observer& observer);
 
 }  // namespace clove::package

@@ -1,5 +1,8 @@
 #include <algorithm>
 
+#include "os/threads.hpp"
+#include "package/programs.hpp"
+#include "package/test_data.hpp"
 #include "package/verify.hpp"
 #include "text/split.hpp"
 
@@ -24,26 +27,23 @@ std::vector<judge::Fault> refusals(const Package& package, const InputValidator&
                                    const std::string& name, const std::vector<TestData>& inputs,
                                    int jobs) {
   const run::Limits& limits = package.metadata().validator_limits;
-  std::vector<judge::Test> tests;
-  tests.reserve(inputs.size());
-  for (const TestData& input : inputs) {
-    // The arguments are read here, since the YAML library is not for threads.
-    tests.push_back(
-        {input.name, [&, arguments = input.flags_of_input_validator(name)](run::Runner& runner) {
-           run::Job job{.arguments = arguments,
-                        .input_from = os::open_for_reading(input.file(".in"))};
-           return judge::Outcome{.reason = {},
-                                 .run = runner.run(validator.program, limits, std::move(job))};
-         }});
-  }
+  // The arguments are read first, since the YAML library is not for threads.
+  std::vector<std::vector<std::string>> arguments;
+  arguments.reserve(inputs.size());
+  for (const TestData& input : inputs) arguments.push_back(input.flags_of_input_validator(name));
   std::vector<judge::Fault> faults(inputs.size());
-  judge::run_tests(tests, jobs, limits, [&](std::size_t index, const judge::Outcome& outcome) {
-    if (outcome.run.exited_with(validator.accepting_code)) return true;
-    const std::string words = run::tail_of(outcome.run.output + outcome.run.errors);
-    faults[index] =
-        fmt::format("{}{}", describe_ending(outcome.run, limits),
-                    words.empty() ? "" : fmt::format(": {}", text::lines_of(words).back()));
-    return true;
+  std::atomic<std::size_t> next = 0;
+  os::on_threads(jobs, [&](int) {
+    run::Runner runner;
+    for (std::size_t i = 0; (i = next++) < inputs.size();) {
+      const run::Result result = runner.run(
+          validator.program, limits,
+          {.arguments = arguments[i], .input_from = os::open_for_reading(inputs[i].file(".in"))});
+      if (result.exited_with(validator.accepting_code)) continue;
+      const std::string words = run::tail_of(result.output + result.errors);
+      faults[i] = describe_ending(result, limits);
+      if (!words.empty()) *faults[i] += fmt::format(": {}", text::lines_of(words).back());
+    }
   });
   return faults;
 }
@@ -57,8 +57,8 @@ ValidatorResult summed_up(std::string name, const std::vector<std::string>& comp
               : fmt::format("{} (and {} more)", complaints[0], complaints.size() - 1)};
 }
 
-void verify_inputs(const Jury& jury, int jobs, std::vector<ValidatorResult>& results) {
-  const Package& package = jury.package();
+void verify_inputs(const Package& package, int jobs, std::vector<ValidatorResult>& results) {
+  const std::vector<TestData> tests = judged_tests(package);
   std::vector<Path> paths = package.entries(package.root() / "input_validators");
   std::ranges::copy(package.entries(package.root() / "input_format_validators"),
                     std::back_inserter(paths));
@@ -73,12 +73,12 @@ void verify_inputs(const Jury& jury, int jobs, std::vector<ValidatorResult>& res
     try {
       const InputValidator validator = build_input_validator(package, path);
       const std::vector<judge::Fault> faults =
-          refusals(package, validator, path.stem(), jury.data(), jobs);
+          refusals(package, validator, path.stem(), tests, jobs);
       std::vector<std::string> complaints;
       for (std::size_t i = 0; i < faults.size(); ++i) {
         if (faults[i])
           complaints.push_back(
-              fmt::format("data/{}.in is not valid: it {}", jury.data()[i].name, *faults[i]));
+              fmt::format("data/{}.in is not valid: it {}", tests[i].name, *faults[i]));
       }
       results.push_back(
           summed_up(name, complaints, "accepts " + text::counted(faults.size(), "input")));
@@ -102,15 +102,16 @@ void verify_inputs(const Jury& jury, int jobs, std::vector<ValidatorResult>& res
   if (!all_ran && !complaints.empty()) results.back().status = Status::skipped;
 }
 
-void verify_outputs(const Jury& jury, const std::string& group,
+void verify_outputs(const Package& package, const judge::Problem& problem, const std::string& group,
                     std::vector<ValidatorResult>& results) {
-  const std::vector<TestData> tests = tests_in(jury.package(), group);
-  if (tests.empty() || jury.package().metadata().interactive) return;
+  const std::vector<TestData> tests = tests_in(package, group);
+  if (tests.empty() || package.metadata().interactive) return;
   const bool should_accept = group == "valid_output";
   run::Runner runner;
   std::vector<std::string> complaints;
   for (const TestData& test : tests) {
-    const bool accepted = !jury.check(runner, test, os::read_file(test.file(".out")));
+    const bool accepted =
+        !problem.checker(runner, test.load(), os::read_file(test.file(".out"))).fault;
     if (accepted != should_accept)
       complaints.push_back(
           fmt::format("data/{}.out is {}", test.name, accepted ? "accepted" : "rejected"));
@@ -122,11 +123,12 @@ void verify_outputs(const Jury& jury, const std::string& group,
 
 }  // namespace
 
-std::vector<ValidatorResult> verify_validators(const Jury& jury, int jobs) {
+std::vector<ValidatorResult> verify_validators(const Package& package,
+                                               const judge::Problem& problem, int jobs) {
   std::vector<ValidatorResult> results;
-  verify_inputs(jury, jobs, results);
-  verify_outputs(jury, "invalid_output", results);
-  verify_outputs(jury, "valid_output", results);
+  verify_inputs(package, jobs, results);
+  verify_outputs(package, problem, "invalid_output", results);
+  verify_outputs(package, problem, "valid_output", results);
   return results;
 }
 

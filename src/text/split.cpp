@@ -1,8 +1,6 @@
 #include "text/split.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdlib>
 
 #include "text/strings.hpp"
 
@@ -70,15 +68,6 @@ std::string indented(std::string_view text, std::string_view margin) {
     result += fmt::format("{}{}\n", line.empty() ? "" : margin, line);
   }
   return result;
-}
-
-std::optional<long double> real_number(std::string_view token) {
-  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
-    return std::nullopt;
-  const std::string digits(token);
-  char* end = nullptr;
-  const long double value = std::strtold(digits.c_str(), &end);
-  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace clove::text

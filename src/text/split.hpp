@@ -1,7 +1,6 @@
 // Taking text apart and putting it together.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,8 +22,5 @@ std::string wrapped(std::string_view paragraph, std::size_t indent = 0);
 
 // Puts `margin` before each line, and ends the last.
 std::string indented(std::string_view text, std::string_view margin);
-
-// A sign, digits with or without a point, and an exponent. Not hexadecimal, "inf" or "nan".
-std::optional<long double> real_number(std::string_view token);
 
 }  // namespace clove::text

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "text/encoding.hpp"
+#include "text/parse.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "judge/suite.hpp"
+#include "load/builtin_problem.hpp"
 #include "shape/shape.hpp"
 #include "support/sources.hpp"
 
@@ -48,7 +48,7 @@ TEST(Generators, GiveTheSameBytesWithEveryCompiler) {
 TEST(Generators, NoSuiteRepeatsAnInput) {
   for (const builtin::BuiltIn* problem : builtin::all_problems()) {
     std::set<std::string> inputs;
-    for (const judge::TestCase& test : judge::suite_of(*problem)) {
+    for (const judge::Test& test : load::suite_of(*problem)) {
       EXPECT_TRUE(inputs.insert(test.load().input).second)
           << problem->facts().name << ' ' << test.name;
     }

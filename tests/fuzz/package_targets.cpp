@@ -1,5 +1,5 @@
 #include "fuzz/targets.hpp"
-#include "package/examples.hpp"
+#include "package/submissions.hpp"
 #include "package/test_data.hpp"
 
 namespace clove::test {
@@ -24,11 +24,11 @@ void fuzz_packages(std::string_view bytes) {
     }
   }
   succeeds([&location] {
-    const package::Package package(location, [](const std::string&) {});
-    succeeds([&] { package::examples_of(package); });
+    const package::Package package(location, [](std::string_view) {});
+    succeeds([&] { package::submissions_of(package); });
     for (const package::TestData& test : package::judged_tests(package)) {
       static_cast<void>(test.flags_of_input_validator("a"));
-      package::comparison_of(package, test);
+      package::comparison_of(test.validator_flags, package.metadata().legacy);
     }
   });
 }

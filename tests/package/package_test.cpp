@@ -1,5 +1,5 @@
 #include "os/archive.hpp"
-#include "package/examples.hpp"
+#include "package/submissions.hpp"
 #include "support/judging.hpp"
 
 namespace clove::test {

@@ -21,7 +21,7 @@ TEST_F(Docs, EachLayerIncludesOnlyWhatTheArchitecturePageAllows) {
     allowed[layers[0]] = all;
   }
   const std::string includes = must(
-      R"(cd "$SOURCE/src"; grep -r '^#include "' . | sed -E 's|^./(\w+)/.*"(\w+)/.*|\1 \2|' | sort -u)");
+      R"(cd "$SOURCE/src"; grep -r --exclude-dir=programs '^#include "' . | sed -E 's|^./(\w+)/.*"(\w+)/.*|\1 \2|' | sort -u)");
   for (const std::string_view pair : text::lines_of(includes)) {
     const std::vector<std::string> layers = text::words_of(pair);
     EXPECT_TRUE(allowed.at(layers[0]).contains(layers[1])) << pair;

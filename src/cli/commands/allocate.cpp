@@ -3,9 +3,9 @@
 #include "allocation/clubs.hpp"
 #include "allocation/grid.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/json.hpp"
 #include "cli/output_file.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
+#include "cli/reports/allocation_report.hpp"
 #include "cli/terminal.hpp"
 #include "text/split.hpp"
 
@@ -84,7 +84,11 @@ ExitCode run_allocate(const Arguments& arguments) {
           (tie.empty() ? "" : '\n' + text::wrapped(tie)));
     return done;
   }
-  print(format == "csv" ? csv_of(result) : json_of(result));
+  if (format == "csv") {
+    print(csv_of(result));
+  } else {
+    print_as_json(result);
+  }
   if (!tie.empty()) print_note(tie + '\n');
   return done;
 }

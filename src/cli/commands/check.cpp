@@ -1,5 +1,5 @@
 #include "cli/commands/commands.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
 
 namespace clove::cli {
@@ -12,7 +12,7 @@ Details describe_check() {
 }
 
 ExitCode run_check(const Arguments& arguments) {
-  const builtin::BuiltIn& problem = built_in_problem(arguments);
+  const builtin::BuiltIn& problem = builtin_of(arguments);
   if (arguments.text("INPUT") == "-" && arguments.text("OUTPUT") == "-") {
     throw text::Error("INPUT and OUTPUT cannot both be standard input");
   }

@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
-#include "cli/reference.hpp"
+#include "cli/completion.hpp"
+#include "cli/man_page.hpp"
 #include "cli/terminal.hpp"
 
 namespace clove::cli {

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output_file.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
 
 namespace clove::cli {
@@ -14,7 +14,7 @@ Details describe_explain() {
 }
 
 ExitCode run_explain(const Arguments& arguments) {
-  const builtin::BuiltIn& problem = built_in_problem(arguments);
+  const builtin::BuiltIn& problem = builtin_of(arguments);
   check_output_file(arguments, "--html", {"INPUT"});
   const page::Document document = problem.explain(input_stream(arguments), 100);
   if (arguments.has("--html")) os::write_file(arguments.text("--html"), page::html_of(document));

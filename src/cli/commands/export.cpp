@@ -1,7 +1,7 @@
-#include "package/export.hpp"
+#include "setter/export.hpp"
 
 #include "cli/commands/commands.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
 #include "os/interrupt.hpp"
 
@@ -22,13 +22,13 @@ Details describe_export() {
 
 ExitCode run_export(const Arguments& arguments) {
   os::catch_interrupts();
-  const builtin::BuiltIn& problem = built_in_problem(arguments);
+  const builtin::BuiltIn& problem = builtin_of(arguments);
   const bool legacy = arguments.one_of("--package-version", {"legacy", "2025-09"}) == "legacy";
   const Path destination = arguments.text("DIR");
   if (destination.empty()) throw text::Error("DIR is empty; write . for this folder");
   const os::Files files =
-      package::package_of(problem, legacy ? package::Version::legacy : package::Version::v2025_09);
-  package::write_package(files, destination);
+      setter::package_of(problem, legacy ? setter::Version::legacy : setter::Version::v2025_09);
+  setter::write_package(files, destination);
   print(fmt::format("wrote {} files to {}\n", files.size(), text::printable(destination.string())));
   if (std::filesystem::canonical(destination)
           .stem()

@@ -1,12 +1,12 @@
 #include "cli/commands/commands.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
 
 namespace clove::cli {
 namespace {
 
 Details describe_gen() {
-  return {{problem_parameter("a .shape file"),
+  return {{problem_parameter(Purpose::generate),
            {"--seed", "N", "the same seed gives the same input (default: 1)"},
            {"--size",
             "SIZE",
@@ -21,7 +21,7 @@ ExitCode run_gen(const Arguments& arguments) {
   if (arguments.one_of("--size", {"small", "max"}) == "max")
     scale.length = choice::Scale::unlimited;
   const std::uint64_t seed = arguments.integer("--seed", 0, UINT64_MAX).value_or(1);
-  print(input_source(arguments)->generate_from(seed, scale));
+  print(problem_of(arguments, Purpose::generate).inputs->generate_from(seed, scale));
   return done;
 }
 

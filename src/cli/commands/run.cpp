@@ -1,33 +1,35 @@
 #include <unistd.h>
 
 #include "cli/commands/commands.hpp"
-#include "cli/failure_report.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
+#include "cli/reports/failure_report.hpp"
 #include "cli/terminal.hpp"
-#include "cli/testing_options.hpp"
 #include "os/interrupt.hpp"
 
 namespace clove::cli {
 namespace {
 
 Details describe_run() {
-  return {with_running_options({solution_parameter(), optional_input_parameter()}),
+  return {with_options_for(load::Option::Use::running,
+                           {solution_parameter(), optional_input_parameter()}),
           {"clove run examples/booths/wrong/no_newcomer_rule.cpp examples/booths/1.in"}};
 }
 
 ExitCode run_run(const Arguments& arguments) {
-  const run::Limits limits = limits_of(arguments);
+  const load::Settings settings = load::settings_of(given_options(arguments));
+  const run::Limits limits = settings.applied_to({});
+  for (const std::string& warning : run::limit_warnings(limits)) warn(warning);
   const text::Stream stream = input_stream(arguments);
   os::catch_interrupts();
   try {
-    const run::Program solution = build_solution(arguments);
+    terminal().progress([] { return "compiling the solution"; });
+    const run::Program solution = run::build(arguments.text("SOLUTION"), settings.build);
     // All of it first: somebody who types the input, or a slow pipe, must not use up the wall time.
     if (arguments.text("INPUT", "-") == "-" && isatty(STDIN_FILENO) != 0)
       print_note("Type the input, then Ctrl-D.\n");
     const std::string input = text::read_all(stream);
     const judge::Outcome outcome = judge::outcome_of(
-        run::Runner().run(solution, limits, {.input = input, .errors_kept = SIZE_MAX}), limits,
-        [](std::string_view) { return std::nullopt; });
+        run::Runner().run(solution, limits, {.input = input, .errors_kept = SIZE_MAX}), limits);
     const run::Result& result = outcome.run;
     print(isatty(STDOUT_FILENO) != 0 ? text::printable(result.output, "\n\r\t") : result.output);
     print_note(text::printable(result.errors, "\n\r\t"));

@@ -1,16 +1,16 @@
-#include "builtin/statement.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
 #include "text/embedded.hpp"
+#include "text/split.hpp"
 
 namespace clove::cli {
 namespace {
 
 Details describe_show() {
-  Parameter topic = problem_parameter("shapes, for the language that describes inputs");
+  Parameter topic = problem_parameter(Purpose::show);
+  topic.help += "; or shapes, for the language that describes inputs";
   topic.words.emplace_back("shapes");
-  topic.takes_file = false;
   return {{topic}, {"clove show booths", "clove show shapes"}};
 }
 
@@ -18,8 +18,17 @@ ExitCode run_show(const Arguments& arguments) {
   const std::string topic = arguments.text("PROBLEM");
   if (topic == "shapes" || topic == "shape") {
     print(text::embedded("docs/shapes.md"));
-  } else {
-    print(builtin::plain_statement(built_in_problem(arguments)));
+    return done;
+  }
+  const judge::Problem problem = problem_of(arguments, Purpose::show);
+  print(fmt::format("{}\nThe time limit is {} s.\n", text::printable(problem.statement, "\n\t"),
+                    problem.limits.seconds));
+  int number = 0;
+  for (const judge::Test& test : problem.tests) {
+    const judge::Case sample = test.load();
+    print(fmt::format("\nSample input {0}\n{1}Sample output {0}\n{2}", ++number,
+                      text::indented(sample.input, "    "),
+                      text::indented(*sample.answer, "    ")));
   }
   return done;
 }

@@ -1,5 +1,5 @@
 #include "cli/commands/commands.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
 
 namespace clove::cli {
@@ -11,7 +11,7 @@ Details describe_solve() {
 }
 
 ExitCode run_solve(const Arguments& arguments) {
-  const builtin::BuiltIn& problem = built_in_problem(arguments);
+  const builtin::BuiltIn& problem = builtin_of(arguments);
   problem.solve(input_stream(arguments), print);
   return done;
 }

@@ -1,5 +1,5 @@
 #include "cli/commands/commands.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
 #include "text/embedded.hpp"
 
@@ -9,7 +9,7 @@ namespace {
 Details describe_source() { return {{problem_parameter()}, {"clove source booths > booths.cpp"}}; }
 
 ExitCode run_source(const Arguments& arguments) {
-  print(text::single_file_source(built_in_problem(arguments).file("programs/solution.cpp")));
+  print(text::single_file_source(builtin_of(arguments).file("programs/solution.cpp")));
   return done;
 }
 

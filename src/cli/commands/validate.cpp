@@ -1,17 +1,17 @@
 #include "cli/commands/commands.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
 
 namespace clove::cli {
 namespace {
 
 Details describe_validate() {
-  return {{problem_parameter("a .shape file"), optional_input_parameter()},
+  return {{problem_parameter(Purpose::generate), optional_input_parameter()},
           {"clove validate mountain examples/mountain/1.in"}};
 }
 
 ExitCode run_validate(const Arguments& arguments) {
-  const auto source = input_source(arguments);
+  const auto source = problem_of(arguments, Purpose::generate).inputs;
   auto [name, bytes] = input_stream(arguments);
   numbers::TokenReader reader(name, bytes, numbers::Spacing::exact);
   try {

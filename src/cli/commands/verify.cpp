@@ -1,10 +1,10 @@
 #include "package/verify.hpp"
 
 #include "cli/commands/commands.hpp"
-#include "cli/problem_argument.hpp"
+#include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
-#include "cli/testing_options.hpp"
 #include "os/interrupt.hpp"
+#include "package/package_problem.hpp"
 #include "text/columns.hpp"
 
 namespace clove::cli {
@@ -64,23 +64,19 @@ ExitCode run_verify(const Arguments& arguments) {
   os::catch_interrupts();
   const int jobs = jobs_of(arguments);
   std::optional<double> stated = arguments.real("--time-limit", 0.001, 86400);
-  const package::Package package(arguments.text("PACKAGE"), warn);
-  if (!stated) stated = package.metadata().time_limit;
-  const package::Jury jury(package);
+  const auto package = std::make_shared<const package::Package>(arguments.text("PACKAGE"), warn);
+  if (!stated) stated = package->metadata().time_limit;
+  const judge::Problem problem = package::problem_of(package);
 
   Tally tally;
   text::Table validators{"ll", {{"validator", "result"}}};
-  for (const auto& [name, status, remark] : package::verify_validators(jury, jobs))
+  for (const auto& [name, status, remark] : package::verify_validators(*package, problem, jobs))
     validators.rows.push_back({name, tally.add(name, status, remark)});
 
-  const package::Verification verification = [&] {
-    ProgressLine progress;
-    return package::verify_examples(jury, stated, jobs, [&progress](const std::string& name) {
-      progress.update([&name] { return "running " + name; });
-    });
-  }();
+  const package::Verification verification =
+      package::verify_submissions(*package, problem, stated, jobs, terminal());
   text::Table examples{"llrl", {{"submission", "verdict", "time", "result"}}};
-  for (const auto& [name, status, remark, verdict, slowest] : verification.examples) {
+  for (const auto& [name, status, remark, verdict, slowest] : verification.submissions) {
     const bool ran = verdict && verdict != judge::Verdict::CE;
     examples.rows.push_back({name, verdict ? name_of(*verdict) : "-",
                              ran ? run::seconds_text(slowest) : "-",

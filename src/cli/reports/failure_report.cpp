@@ -1,0 +1,90 @@
+#include "cli/reports/failure_report.hpp"
+
+#include <charconv>
+
+#include "cli/terminal.hpp"
+#include "text/split.hpp"
+
+namespace clove::cli {
+namespace {
+
+constexpr std::size_t most_lines = 20;
+constexpr std::size_t most_columns = 300;
+
+// Such as "a.cpp:7: sum += values[i];", for the first mention of a line of the solution.
+std::string faulting_line(std::string_view report, const Path& solution) {
+  const std::string mention = solution.filename().string() + ':';
+  const std::size_t at = report.find(mention);
+  if (at == std::string_view::npos || !std::filesystem::is_regular_file(solution)) return {};
+  std::size_t number = 0;
+  std::from_chars(report.data() + at + mention.size(), report.data() + report.size(), number);
+  const std::string source = os::read_file(solution);
+  const std::vector<std::string_view> lines = text::lines_of(source);
+  if (number < 1 || number > lines.size()) return {};
+  return fmt::format("{}{}: {}", mention, number, text::trimmed(lines[number - 1]));
+}
+
+}  // namespace
+
+std::string styled(judge::Verdict verdict) {
+  return styled(verdict == judge::Verdict::AC ? Style::good : Style::bad, judge::name_of(verdict));
+}
+
+bool fits_on_screen(std::string_view contents) {
+  if (contents.size() > most_lines * most_columns) return false;
+  const std::vector<std::string_view> lines = text::lines_of(contents);
+  return lines.size() <= most_lines &&
+         std::ranges::all_of(lines, [](auto line) { return line.size() <= most_columns; });
+}
+
+std::string text_section(std::string_view heading, std::string_view contents) {
+  std::string section =
+      styled(Style::heading, heading) + (contents.empty() ? "\n  (nothing)\n" : "\n");
+  std::string_view rest = contents;
+  for (std::size_t shown = 0; !rest.empty() && shown < most_lines; ++shown) {
+    std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    section += fmt::format("  {}\n", text::printable(text::shortened(line, most_columns), "\t"));
+  }
+  return fits_on_screen(contents)
+             ? section
+             : fmt::format("{}  ... ({} bytes in all)\n", section, contents.size());
+}
+
+std::string errors_section(std::string_view errors, const Path& solution) {
+  if (errors.empty()) return {};
+  for (const std::string_view sign :
+       {": Assertion '", "runtime error: ", "ERROR: AddressSanitizer"}) {
+    const std::size_t at = errors.find(sign);
+    if (at == std::string_view::npos) continue;
+    const std::string site = faulting_line(errors.substr(errors.rfind('\n', at) + 1), solution);
+    std::string_view cause = errors.substr(sign[0] == ':' ? at + 2 : at);
+    cause = cause.substr(0, std::min(cause.find('\n'), cause.find(" on address")));
+    if (!site.empty()) return text_section("sanitizer", fmt::format("{}\n{}", cause, site));
+  }
+  return fmt::format("{}\n{}", styled(Style::heading, "stderr"),
+                     text::indented(run::tail_of(errors), "  "));
+}
+
+std::string failure_sections(const judge::Problem& problem, const judge::Case& test,
+                             const judge::Outcome& outcome, const Path& solution) {
+  std::string page = '\n' + text_section("input", test.input);
+  if (!problem.interactor) {
+    if (test.answer) page += text_section("expected", *test.answer);
+    page += text_section("output", outcome.run.output);
+  }
+  return fmt::format("{}{}\n{}\n", page, errors_section(outcome.run.errors, solution),
+                     outcome.reason);
+}
+
+void print_compile_error(const std::string& compiler_words) {
+  print(fmt::format("{}: the solution does not compile\n{}\n", styled(judge::Verdict::CE),
+                    compiler_words));
+}
+
+std::string mebibytes_text(std::int64_t kibibytes) {
+  return fmt::format("{:.1f} MiB", static_cast<double>(kibibytes) / 1024);
+}
+
+}  // namespace clove::cli

@@ -1,0 +1,29 @@
+#include "cli/reports/json.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "cli/terminal.hpp"
+#include "text/split.hpp"
+#include "text/strings.hpp"
+
+namespace clove::cli {
+namespace {
+
+void make_unicode(Json& json) {
+  if (json.is_string()) json = text::as_unicode(json.get_ref<const std::string&>());
+  if (!json.is_structured()) return;
+  for (Json& part : json) make_unicode(part);
+}
+
+}  // namespace
+
+void print_json(Json json) {
+  make_unicode(json);
+  // The library leaves some control codes raw. printable() writes those above DEL as JSON does.
+  print(text::printable(text::replaced(json.dump(), "\x7f", "\\u007f")) + '\n');
+}
+
+double json_seconds(double seconds) { return std::round(seconds * 1e6) / 1e6; }
+
+}  // namespace clove::cli

@@ -1,0 +1,17 @@
+// Results as JSON. The keys are a contract: see docs/commands.md.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string_view>
+
+namespace clove::cli {
+
+using Json = nlohmann::ordered_json;
+
+// On one line. Its strings may hold any bytes.
+void print_json(Json json);
+
+// To the microsecond.
+double json_seconds(double seconds);
+
+}  // namespace clove::cli

@@ -1,0 +1,167 @@
+#include "cli/reports/stress_report.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "cli/output_file.hpp"
+#include "cli/parameters.hpp"
+#include "cli/reports/failure_report.hpp"
+#include "cli/reports/json.hpp"
+#include "cli/terminal.hpp"
+#include "run/command_line.hpp"
+#include "text/split.hpp"
+
+namespace clove::cli {
+namespace {
+
+// Not in the user's folder, where nobody asked for it.
+Path keep_somewhere(std::string_view input) {
+  const run::Key key = run::Key().add("failing input").add(input);
+  const std::optional<Path> entry = run::cache::make(key, [input](const Path& folder) {
+    os::write_file(folder / "failing.in", input);
+    return true;
+  });
+  if (entry) return *entry / "failing.in";
+  Path file =
+      std::filesystem::temp_directory_path() / fmt::format("clove-failing-{}.in", key.text());
+  os::write_file(file, input);
+  return file;
+}
+
+// A command to paste, with those of the user's options that matter to it.
+std::string command_for(load::Option::Use use, std::vector<std::string> words,
+                        const Arguments& arguments) {
+  for (std::string& operand : words) {
+    if (operand.starts_with('-')) operand.insert(0, "./");
+  }
+  for (const auto& [option, value] : given_options(arguments)) {
+    if (option->use > use) continue;
+    words.push_back(fmt::format("--{}", option->name));
+    if (!option->value_name.empty()) words.push_back(value);
+  }
+  return "clove " + run::quoted_command(words);
+}
+
+std::string headline_of(const stress::Report& report, const Arguments& arguments) {
+  const auto& [cases, skipped, seconds, failure] = report.search;
+  std::string line = styled(failure ? failure->trial.outcome.verdict : judge::Verdict::AC);
+  if (arguments.has("INPUT")) {
+    const std::string name = arguments.text("INPUT");
+    line += fmt::format(" on {}.", name == "-" ? "stdin" : text::printable(name));
+    if (!failure) line += " The solution does not fail, so there is nothing to shrink.";
+  } else {
+    line += fmt::format("{} {} ({}", failure ? " after" : ": no failing input in",
+                        text::counted(cases, "case"), run::seconds_text(seconds));
+    if (skipped > 0) line += fmt::format("; {} skipped, as the reference ran out of time", skipped);
+    line += ").";
+  }
+  if (const std::optional<stress::Effort>& effort = report.shrinking) {
+    line += fmt::format(" Shrunk from {} to {} bytes in {}{}.", effort->size_before,
+                        failure->trial.test.input.size(), text::counted(effort->runs, "run"),
+                        effort->finished ? "" : ", and stopped early");
+  }
+  return line + '\n';
+}
+
+void print_failure(const Arguments& arguments, const judge::Problem& problem,
+                   const stress::SearchResult& search, std::optional<std::uint64_t> seed) {
+  const auto& [test, outcome] = search.failure->trial;
+  const std::string solution = arguments.text("SOLUTION");
+  print(failure_sections(problem, test, outcome, solution));
+  if (!search.failure->repeats) {
+    print(
+        "The failure does not repeat: the same input also passed. Look for uninitialised values,\n"
+        "randomness or timing; --sanitize may help.\n");
+  }
+  if (problem.explain) {
+    print(fmt::format("\n{}\n{}", styled(Style::heading, "why the expected answer is right"),
+                      text::indented(problem.explain(test.input), "  ")));
+  }
+  print("\n");
+  if (problem.generator) {
+    print(
+        "A generator's input cannot be shrunk; this is the shortest seen. Describe it in a shape\n"
+        "(`clove show shapes`), and `clove shrink` will cut it down.\n");
+  }
+  if (seed) {
+    print(fmt::format("To find it again: {} --seed {} --cases {}\n",
+                      command_for(load::Option::Use::searching,
+                                  {"stress", arguments.text("PROBLEM"), solution}, arguments),
+                      *seed, search.cases + search.skipped));
+  }
+  if (!arguments.has("--save") && fits_on_screen(test.input)) return;
+  const Path saved =
+      arguments.has("--save") ? Path(arguments.text("--save")) : keep_somewhere(test.input);
+  print(fmt::format("The input is saved. To run it: {}\n",
+                    command_for(load::Option::Use::running, {"run", solution, saved}, arguments)));
+}
+
+Json json_of(const stress::SearchResult& search, std::uint64_t seed, bool answers_compared) {
+  Json json{{"verdict", "AC"},
+            {"cases", search.cases},
+            {"skipped", search.skipped},
+            {"seconds", json_seconds(search.seconds)},
+            {"seed", seed},
+            {"answers_compared", answers_compared}};
+  if (!search.failure) return json;
+  const auto& [test, outcome] = search.failure->trial;
+  json["verdict"] = name_of(outcome.verdict);
+  json["input"] = test.input;
+  if (test.answer) json["expected"] = *test.answer;
+  // An output that is past its limit is of no use whole.
+  json["output"] =
+      text::shortened(outcome.run.output, outcome.verdict == judge::Verdict::OLE ? 4096 : SIZE_MAX);
+  json["message"] = outcome.reason;
+  json["stderr"] = outcome.run.errors;
+  json["repeats"] = search.failure->repeats;
+  return json;
+}
+
+void report_compile_error(const Arguments& arguments, std::uint64_t seed, const std::string& log) {
+  if (!arguments.has("--json")) return print_compile_error(log);
+  Json json = json_of({}, seed, false);
+  json["verdict"] = "CE";
+  json["message"] = log;
+  print_json(std::move(json));
+}
+
+}  // namespace
+
+std::vector<Parameter> with_stress_options(std::vector<Parameter> first) {
+  first.insert(first.end(), {file_parameter("--save", "write the failing input there"),
+                             jobs_parameter(), json_parameter()});
+  return with_options_for(load::Option::Use::searching, std::move(first));
+}
+
+ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
+                   std::optional<std::uint64_t> seed,
+                   const std::function<stress::Report(const judge::Solution&)>& work) {
+  std::vector<std::string> inputs{"SOLUTION", "INPUT", "--reference", "--checker"};
+  if (!problem.solve) inputs.emplace_back("PROBLEM");
+  check_output_file(arguments, "--save", inputs);
+  judge::Solution solution;
+  try {
+    solution = solution_of(arguments, problem);
+  } catch (const run::CompileError& error) {
+    report_compile_error(arguments, seed.value_or(0), error.log);
+    return verdict_against;
+  }
+
+  const stress::Report report = work(solution);
+  const std::optional<stress::Failure>& failure = report.search.failure;
+  if (failure && arguments.has("--save"))
+    os::write_file(arguments.text("--save"), failure->trial.test.input);
+  const char* const caveat = problem.checks_new_answers()
+                                 ? ""
+                                 : "Answers were not compared, since there is no --reference: only "
+                                   "crashes and limits count.\n";
+  if (arguments.has("--json")) {
+    print_note(caveat);
+    print_json(json_of(report.search, seed.value_or(0), problem.checks_new_answers()));
+  } else {
+    print(headline_of(report, arguments) + caveat);
+    if (failure) print_failure(arguments, problem, report.search, seed);
+  }
+  return failure ? verdict_against : done;
+}
+
+}  // namespace clove::cli

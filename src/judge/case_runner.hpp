@@ -1,0 +1,50 @@
+// The one place that runs a solution on a case and gives its verdict.
+#pragma once
+
+#include "judge/problem.hpp"
+
+namespace clove::judge {
+
+// A warm start is many times quicker, but what it finds must be confirmed by an ordinary one.
+enum class Start : bool { ordinary, warm };
+
+// Starts one program again and again, warm where that is asked for and works.
+class ProgramRunner {
+ public:
+  // Both must outlive this. `ordinary` can serve others between our runs.
+  ProgramRunner(const run::Program& program, run::Runner& ordinary)
+      : program_(program), ordinary_(ordinary) {}
+
+  run::Result run(const run::Limits& limits, run::Job job, Start start);
+
+ private:
+  const run::Program& program_;
+  run::Runner& ordinary_;
+  std::optional<run::Runner> server_;
+};
+
+// A thread has its own. The problem and the solution must outlive it.
+class CaseRunner {
+ public:
+  CaseRunner(const Problem& problem, const Solution& solution)
+      : limits(problem.limits), problem_(problem), solution_(solution) {}
+
+  // Throws if a checker or interactor fails, and os::Interrupted after Ctrl-C.
+  Outcome run_case(const Case& test, Start start = Start::ordinary);
+
+  // What the problem says of an output, whoever wrote it.
+  Ruling check(const Case& test, std::string_view output);
+
+  // For other programs, between cases.
+  run::Runner& runner() { return runner_; }
+
+  run::Limits limits;
+
+ private:
+  const Problem& problem_;
+  const Solution& solution_;
+  run::Runner runner_;
+  ProgramRunner solution_runner_{solution_.program, runner_};
+};
+
+}  // namespace clove::judge

@@ -1,0 +1,24 @@
+// What `stress` and `shrink` do, from start to finish.
+#pragma once
+
+#include "stress/minimise.hpp"
+
+namespace clove::stress {
+
+struct Report {
+  SearchResult search;
+  std::optional<Effort> shrinking = {};
+};
+
+// Searches, and shrinks what it finds. Throws if not one case could be checked.
+Report find_failure(const Problem& problem, const Solution& solution, const SearchOptions& options,
+                    const text::Observer& observer);
+
+// An input that the user brings, as the choices that make it. Throws if it is not valid.
+choice::Record record_of(const Problem& problem, text::Stream input);
+
+// Shrinks such an input, if the solution fails on it. `name` is for messages.
+Report shrink_failure(const Problem& problem, const Solution& solution, choice::Record script,
+                      std::string_view name, const text::Observer& observer);
+
+}  // namespace clove::stress
