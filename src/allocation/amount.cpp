@@ -1,6 +1,10 @@
 #include "allocation/amount.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <array>
+#include <cctype>
 
 #include "text/split.hpp"
 #include "text/strings.hpp"
@@ -58,7 +62,39 @@ void move_point(Amount& amount, int places) {
   amount.fraction = digits.substr(point);
 }
 
+bool is_number(std::string_view cell) { return read_amount(cell, '.') || read_amount(cell, ','); }
+
+// Whether any character of the text is of that Unicode category.
+bool has_any(std::string_view text, utf8proc_category_t category) {
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const auto code = static_cast<utf8proc_int32_t>(text::first_character(text).code);
+    if (utf8proc_category(code) == category) return true;
+  }
+  return false;
+}
+
+// A minus, a bracket or a "<" changes what the number means, so it is no part of a unit.
+bool may_be_unit(std::string_view unit) {
+  return std::ranges::none_of(
+             std::array{UTF8PROC_CATEGORY_PD, UTF8PROC_CATEGORY_SM, UTF8PROC_CATEGORY_PS,
+                        UTF8PROC_CATEGORY_PE, UTF8PROC_CATEGORY_NO},
+             [unit](utf8proc_category_t category) { return has_any(unit, category); }) &&
+         unit.find_first_of(",;:?") == std::string_view::npos && unit != ".";
+}
+
 }  // namespace
+
+std::string_view without_spaces(std::string_view cell) {
+  for (std::size_t size = cell.size() + 1; cell.size() < size;) {
+    size = cell.size();
+    cell = text::trimmed(cell);
+    for (const std::string_view space : {"\u00A0", "\u202F", "\u3000"}) {
+      if (cell.starts_with(space)) cell.remove_prefix(space.size());
+      if (cell.ends_with(space)) cell.remove_suffix(space.size());
+    }
+  }
+  return cell;
+}
 
 std::optional<Amount> read_amount(std::string_view typed, char mark) {
   const std::string narrow = with_narrow_digits(typed);
@@ -91,8 +127,31 @@ std::optional<Amount> read_amount(std::string_view typed, char mark) {
   return amount;
 }
 
-bool looks_numeric(std::string_view cell) {
-  return read_amount(cell, '.') || read_amount(cell, ',');
+Measure split_unit(std::string_view cell) {
+  const std::string narrow = with_narrow_digits(cell);
+  std::size_t begin = narrow.find_first_of("0123456789");
+  const std::size_t end = narrow.find_last_of("0123456789") + 1;
+  if (begin == std::string::npos || is_number(cell)) return {std::string(cell), ""};
+  // The point belongs to the number in "$.5", and to the unit in "Rs.5".
+  const auto before = [&](std::size_t back) { return begin >= back ? narrow[begin - back] : ' '; };
+  const bool after_letter = std::isalpha(static_cast<unsigned char>(before(2))) != 0;
+  if ((before(1) == '.' || before(1) == ',') && !after_letter) --begin;
+  if (before(1) == '+' || before(1) == '-') --begin;
+  const std::string number = narrow.substr(begin, end - begin);
+  const std::string unit(without_spaces(begin > 0 ? narrow.substr(0, begin) : narrow.substr(end)));
+  if ((begin > 0 && end < narrow.size()) || !is_number(number) || !may_be_unit(unit)) {
+    return {std::string(cell), ""};
+  }
+  return {number, unit};
 }
+
+bool looks_numeric(std::string_view cell) {
+  const auto [number, unit] = split_unit(cell);
+  if (unit.empty()) return is_number(number);
+  return unit == "%" || unit == "\uFF05" ||
+         (unit.size() <= 5 && has_any(unit, UTF8PROC_CATEGORY_SC));
+}
+
+bool holds_number(std::string_view cell) { return is_number(split_unit(cell).number); }
 
 }  // namespace clove::allocation

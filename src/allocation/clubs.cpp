@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
+#include <utility>
 
 #include "allocation/amount.hpp"
+#include "allocation/labels.hpp"
 #include "allocation/layout.hpp"
+#include "allocation/summaries.hpp"
 #include "text/split.hpp"
 #include "text/strings.hpp"
 
@@ -15,20 +19,58 @@ using text::in_quotes;
 
 constexpr std::uint64_t max_units = 1'000'000'000'000'000'000;
 
-void check_cell(const Grid& grid, const Row& row, const Layout& layout) {
-  const std::string_view cell = row[layout.value_column];
-  if (!looks_numeric(cell))
-    grid.fail(row, layout.value_column,
-              fmt::format("expected a contribution, found {}",
-                          cell.empty() ? "an empty cell" : in_quotes(cell)));
-  // 1,234 or 1,5 without quotes is two cells, and the first alone would be a wrong number.
-  const std::string_view next = row[layout.value_column + 1];
-  if (grid.separator == ',' && row.cells.size() > layout.width && !next.empty() &&
-      looks_numeric(next)) {
-    grid.fail(row, layout.value_column,
-              fmt::format("this row has too many cells; if {} is one number, put it in quotes",
-                          in_quotes(fmt::format("{},{}", cell, next))));
+// Without quotes, 1,234 or 1,5 is two cells, and the first alone would be a wrong number.
+void check_commas(Grid& grid, const Layout& layout) {
+  const std::size_t column = layout.value_column;
+  // The second half may land unnoticed in the next column, unless that is clearly one of numbers.
+  bool in_doubt = remark_words.is_mentioned_in(layout.header[column + 1]) ||
+                  !std::ranges::all_of(grid.rows, [column](const Row& row) {
+                    return looks_numeric(row[column + 1]);
+                  });
+  for (const Row& row : grid.rows) {
+    const std::string joined = fmt::format("{},{}", row[column], row[column + 1]);
+    if (row[column].empty() || !holds_number(row[column + 1])) continue;
+    const std::string advice =
+        fmt::format("if {} is one number, put it in quotes", in_quotes(joined));
+    if (row.cells.size() > layout.width &&
+        (looks_numeric(row[column + 1]) || looks_numeric(joined))) {
+      grid.fail(row, column, "this row has too many cells; " + advice);
+    }
+    if (looks_numeric(joined) && std::exchange(in_doubt, false)) {
+      grid.notes.push_back(
+          fmt::format("row {} is read as {}; {}", row.number, in_quotes(row[column]), advice));
+    }
   }
+}
+
+// Takes off the unit, which must be the same throughout the column. A zero needs none.
+std::string take_unit(Grid& grid, std::size_t column) {
+  const Row* first = nullptr;
+  std::string common;
+  for (Row& row : grid.rows) {
+    if (!holds_number(row[column])) {
+      grid.fail(row, column,
+                fmt::format("expected a contribution, found {}",
+                            row[column].empty() ? "an empty cell" : in_quotes(row[column])));
+    }
+    auto [number, unit] = split_unit(row[column]);
+    if (number != "0" && first == nullptr) std::tie(first, common) = std::pair(&row, unit);
+    if (number != "0" && unit != common) {
+      // Beside a bare number, the one with letters is more likely a slip.
+      if (unit.empty() || common.empty()) {
+        const Row& odd = unit.empty() ? *first : row;
+        grid.fail(
+            odd, column,
+            fmt::format("expected a contribution, found {}; a unit must be in every row or in none",
+                        in_quotes(odd[column])));
+      }
+      grid.fail(row, column,
+                fmt::format("expected the unit {}, as in row {}, found {}", in_quotes(common),
+                            first->number, in_quotes(row[column])));
+    }
+  }
+  for (Row& row : grid.rows) row.cells[column] = split_unit(row[column]).number;
+  return common;
 }
 
 // The first cell that can be read only one way settles the column.
@@ -47,8 +89,16 @@ char decimal_mark_of(const Grid& grid, std::size_t column) {
                         in_quotes((*ambiguous)[column])));
 }
 
+// The amount in units of 10^-decimals, unless that passes the limit.
+std::optional<std::uint64_t> units_of(const Amount& amount, std::size_t decimals) {
+  const std::string digits = fmt::format("0{}{:0<{}}", amount.whole, amount.fraction, decimals);
+  if (digits.size() > 20 || std::stoull(digits) > max_units) return std::nullopt;
+  return std::stoull(digits);
+}
+
 void read_contributions(const Grid& grid, std::size_t column, char mark, Clubs& clubs) {
   std::vector<Amount> amounts;
+  const Row* finest = grid.rows.data();  // the first with the most decimals
   for (const Row& row : grid.rows) {
     std::optional<Amount> amount = read_amount(row[column], mark);
     if (!amount)
@@ -61,48 +111,25 @@ void read_contributions(const Grid& grid, std::size_t column, char mark, Clubs& 
           fmt::format("expected a contribution of 0 or more, found {}", in_quotes(row[column])));
     if (amount->fraction.size() > 18)
       grid.fail(row, column, fmt::format("{} has more than 18 decimals", in_quotes(row[column])));
+    if (amount->fraction.size() > clubs.decimals) finest = &row;
     clubs.decimals = std::max(clubs.decimals, amount->fraction.size());
     amounts.push_back(std::move(*amount));
   }
   for (std::size_t i = 0; i < amounts.size(); ++i) {
-    std::string digits = fmt::format("0{}{}", amounts[i].whole, amounts[i].fraction);
-    digits.append(clubs.decimals - amounts[i].fraction.size(), '0');
-    if (digits.size() > 20 || std::stoull(digits) > max_units) {
-      grid.fail(
-          grid.rows[i], column,
-          fmt::format("{} needs more than 18 digits{}", in_quotes(grid.rows[i][column]),
-                      clubs.decimals > 0 ? fmt::format(", given the {} that this column has",
-                                                       text::counted(clubs.decimals, "decimal"))
-                                         : ""));
+    const Row& row = grid.rows[i];
+    if (!units_of(amounts[i], amounts[i].fraction.size())) {
+      grid.fail(row, column, fmt::format("{} needs more than 18 digits", in_quotes(row[column])));
     }
-    clubs.contributions.push_back(std::stoull(digits));
+    const std::optional<std::uint64_t> units = units_of(amounts[i], clubs.decimals);
+    if (!units) {
+      grid.fail(*finest, column,
+                fmt::format("{} has {}, and with as many, {} in row {} needs more than 18 digits; "
+                            "round to fewer decimals",
+                            in_quotes((*finest)[column]), text::counted(clubs.decimals, "decimal"),
+                            in_quotes(row[column]), row.number));
+    }
+    clubs.contributions.push_back(*units);
   }
-}
-
-bool says_total(const std::string& cell) {
-  const std::string words = fmt::format(" {} ", text::lower_case(text::replaced(cell, ":", " ")));
-  for (const char* word : {" total ", " totals ", " sum ", " summe ", " gesamt ", " totaal ",
-                           " totale ", "合计", "合計", "总计", "總計"}) {
-    if (words.find(word) != std::string::npos) return true;
-  }
-  return false;
-}
-
-void drop_total(Grid& grid, Clubs& clubs) {
-  const Row& last = grid.rows.back();
-  if (grid.rows.size() < 2 || std::ranges::none_of(last.cells, says_total)) return;
-  std::uint64_t sum = 0;
-  for (std::size_t i = 0; i + 1 < grid.rows.size(); ++i)
-    sum = std::min(sum + clubs.contributions[i], max_units + 1);
-  const bool is_total = sum == clubs.contributions.back();
-  grid.notes.push_back(fmt::format(
-      "row {}{}", last.number,
-      is_total
-          ? " is the total of the others, and is left out"
-          : " is labelled as a total but is not the sum of the others, so it counts as a club"));
-  if (!is_total) return;
-  grid.rows.pop_back();
-  clubs.contributions.pop_back();
 }
 
 void read_names(Grid& grid, std::size_t column, Clubs& clubs) {
@@ -120,16 +147,29 @@ void read_names(Grid& grid, std::size_t column, Clubs& clubs) {
 
 }  // namespace
 
+std::string Clubs::sentence_on_columns() const {
+  const auto described = [](const Column& column) {
+    return fmt::format("column {}{}", column.number,
+                       column.header.empty() ? "" : fmt::format(" ({})", in_quotes(column.header)));
+  };
+  return fmt::format("Names are from {} and contributions from {}{}.", described(name_column),
+                     described(value_column), unit.empty() ? "" : ", in " + in_quotes(unit));
+}
+
 Clubs read_clubs(const std::string& file, std::string_view bytes, const Hints& hints) {
   Grid grid = read_grid(file, bytes, hints.encoding);
   const Layout layout = take_layout(grid, hints.name_column, hints.value_column);
-  for (const Row& row : grid.rows) check_cell(grid, row, layout);
+  drop_labelled_summaries(grid, layout.name_column);
+  if (grid.separator == ',') check_commas(grid, layout);
 
   Clubs clubs;
+  clubs.name_column = {layout.name_column + 1, std::string(layout.header[layout.name_column])};
+  clubs.value_column = {layout.value_column + 1, std::string(layout.header[layout.value_column])};
+  clubs.unit = take_unit(grid, layout.value_column);
   read_contributions(
       grid, layout.value_column,
       hints.decimal_mark ? *hints.decimal_mark : decimal_mark_of(grid, layout.value_column), clubs);
-  drop_total(grid, clubs);
+  drop_sums(grid, layout.name_column, clubs.contributions);
   read_names(grid, layout.name_column, clubs);
   if (std::ranges::max(clubs.contributions) == 0)
     grid.fail(grid.rows[0], layout.value_column,

@@ -38,18 +38,6 @@ std::string text_of(Grid& grid, std::string_view bytes, const std::string& encod
   return text::with_unix_lines(text);
 }
 
-std::string_view without_spaces(std::string_view cell) {
-  for (std::size_t size = cell.size() + 1; cell.size() < size;) {
-    size = cell.size();
-    cell = text::trimmed(cell);
-    for (const std::string_view space : {"\u00A0", "\u3000"}) {
-      if (cell.starts_with(space)) cell.remove_prefix(space.size());
-      if (cell.ends_with(space)) cell.remove_suffix(space.size());
-    }
-  }
-  return cell;
-}
-
 struct Parsed {
   std::vector<Row> rows;
   Row open_row{1, {}};
@@ -89,7 +77,7 @@ char separator_of(std::string_view text) {
   for (const char separator : {'\t', ';', ','}) {
     std::size_t score = 0;
     for (const Row& row : parse(text.substr(0, 1 << 16), separator, false).rows) {
-      if (row.cells.size() > 1) score += std::ranges::any_of(row.cells, looks_numeric) ? 3U : 1U;
+      if (row.cells.size() > 1) score += std::ranges::any_of(row.cells, holds_number) ? 3U : 1U;
     }
     if (score > 2 * best_score) std::tie(best, best_score) = std::pair(separator, score);
   }

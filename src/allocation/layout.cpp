@@ -6,6 +6,8 @@
 #include <span>
 
 #include "allocation/amount.hpp"
+#include "allocation/header.hpp"
+#include "allocation/labels.hpp"
 #include "text/split.hpp"
 #include "text/strings.hpp"
 #include "text/suggest.hpp"
@@ -17,45 +19,13 @@ using Columns = std::vector<std::size_t>;
 
 constexpr std::size_t max_columns = 1000;
 
-constexpr std::string_view name_words =
-    " club clubs name names list lists party team society group organisation organization 社团 "
-    "社團 名称 名稱 ";
-constexpr std::string_view value_words =
-    " contribution contributions score scores point points vote votes amount 贡献 貢獻 票数 票數 ";
-constexpr std::string_view placeholders = " - ? n/a na none null tbd ";
-
-bool is_among(std::string_view words, std::string_view cell) {
-  return cell.find(' ') == std::string_view::npos &&
-         words.find(fmt::format(" {} ", text::lower_case(cell))) != std::string_view::npos;
-}
-
-// As in "Club name" or "total_votes".
-bool mentions(std::string_view words, std::string cell) {
-  std::ranges::replace_if(
-      cell, [](unsigned char byte) { return std::ispunct(byte) != 0; }, ' ');
-  return std::ranges::any_of(text::words_of(cell),
-                             [words](const std::string& word) { return is_among(words, word); });
-}
-
-bool has_several_cells(const Row& row) {
-  return std::ranges::count(row.cells, "") + 1 < std::ssize(row.cells);
-}
-
-// Also a row whose number is mistyped or yet to come, which must not pass for a header.
-bool looks_like_data(const Row& row) {
-  return has_several_cells(row) && std::ranges::any_of(row.cells, [](const std::string& cell) {
-           return looks_numeric(cell) ||
-                  (!cell.empty() && (text::is_digit(cell[0]) || is_among(placeholders, cell)));
-         });
-}
-
 class LayoutFinder {
  public:
   LayoutFinder(Grid& grid, const std::string& name_choice, const std::string& value_choice)
       : grid_(grid), name_choice_(name_choice), value_choice_(value_choice) {}
 
   Layout find() {
-    take_header();
+    header_ = take_header(grid_, name_choice_, value_choice_);
     std::size_t narrowest = SIZE_MAX;
     for (const Row& row : grid_.rows) {
       if (row.cells.size() > max_columns)
@@ -73,60 +43,10 @@ class LayoutFinder {
                      : only(value_candidates(chosen_name), "contributions", "--value-column");
     const std::size_t name =
         chosen_name ? *chosen_name : only(name_candidates(value), "names", "--name-column");
-    return {name, value, header_.cells.empty() ? narrowest : header_.cells.size()};
+    return {name, value, header_.cells.empty() ? narrowest : header_.cells.size(), header_};
   }
 
  private:
-  [[nodiscard]] bool is_known_header(const Row& row) const {
-    const auto any = [&row](auto test) { return std::ranges::any_of(row.cells, test); };
-    const auto is_choice = [](const std::string& choice, const std::string& cell) {
-      return !choice.empty() && !looks_numeric(choice) &&
-             text::lower_case(cell) == text::lower_case(choice);
-    };
-    const bool names = any(
-        [&](auto& cell) { return is_among(name_words, cell) || is_choice(name_choice_, cell); });
-    const bool values = any(
-        [&](auto& cell) { return is_among(value_words, cell) || is_choice(value_choice_, cell); });
-    if (looks_like_data(row))
-      return (names && values) || (names && &row == grid_.rows.data() && any(is_year));
-    return has_several_cells(row) &&
-           (names || any([](auto& cell) { return mentions(value_words, cell); }));
-  }
-
-  static bool is_year(const std::string& cell) {
-    return cell.size() == 4 && cell.starts_with("20") && looks_numeric(cell);
-  }
-
-  void take_header() {
-    std::vector<Row>& rows = grid_.rows;
-    const auto top_end = rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), 10);
-    auto header = std::find_if(rows.begin(), top_end,
-                               [this](const Row& row) { return is_known_header(row); });
-    auto data = std::ranges::find_if(rows, looks_like_data);
-    // Two rows of data above it mean that it is a repeat, or a club with a bad contribution.
-    const bool is_known =
-        header != top_end && std::count_if(rows.begin(), header, looks_like_data) <= 1;
-    if (is_known) {
-      data = header + 1;
-    } else {
-      header = std::find_if(rows.begin(), data, has_several_cells);
-      if (header != data) data = header + 1;
-    }
-    if (data == rows.end())
-      grid_.fail(
-          "no clubs: expected rows with a name and a contribution, separated by a comma, a "
-          "semicolon or a tab");
-    for (auto row = rows.begin(); row != data; ++row) {
-      if (is_known && !looks_like_data(*row)) continue;
-      if (is_known && row == header) continue;
-      grid_.notes.push_back(fmt::format("row {} ({}) is taken for a {}", row->number,
-                                        text::in_quotes(row->cells.back()),
-                                        row == header ? "header" : "title"));
-    }
-    if (header != data) header_ = *header;
-    rows.erase(rows.begin(), data);
-  }
-
   [[nodiscard]] std::optional<std::size_t> chosen(const std::string& choice,
                                                   const char* option) const {
     if (choice.empty()) return std::nullopt;
@@ -158,8 +78,8 @@ class LayoutFinder {
 
   // Whole headers go before those that only mention a word.
   template <class Test>
-  [[nodiscard]] Columns headed_by(std::string_view words, Test plausible) const {
-    Columns exact = where([&](std::size_t column) { return is_among(words, header_[column]); });
+  [[nodiscard]] Columns headed_by(Vocabulary words, Test plausible) const {
+    Columns exact = where([&](std::size_t column) { return words.has(header_[column]); });
     if (exact.size() == 1) return exact;
     if (!exact.empty()) {
       Columns likely = exact;
@@ -167,7 +87,7 @@ class LayoutFinder {
       return likely.empty() ? exact : likely;
     }
     return where([&](std::size_t column) {
-      return mentions(words, std::string(header_[column])) && plausible(column);
+      return words.is_mentioned_in(header_[column]) && plausible(column);
     });
   }
 
@@ -180,24 +100,52 @@ class LayoutFinder {
                                  [column](const Row& row) { return !row[column].empty(); });
   }
 
-  [[nodiscard]] bool is_numeric(std::size_t column) const {
-    const auto numbers = std::ranges::count_if(
-        sample(), [column](const Row& row) { return looks_numeric(row[column]); });
-    return numbers > 0 && 2 * numbers >= filled(column);
+  // Whether half of the column's filled cells pass the test.
+  template <class Test>
+  [[nodiscard]] bool mostly(std::size_t column, Test test) const {
+    const auto passed =
+        std::ranges::count_if(sample(), [&](const Row& row) { return test(row[column]); });
+    return passed > 0 && 2 * passed >= filled(column);
   }
 
+  [[nodiscard]] bool is_numeric(std::size_t column) const { return mostly(column, looks_numeric); }
+
   [[nodiscard]] Columns value_candidates(std::optional<std::size_t> name) const {
-    Columns columns =
-        headed_by(value_words, [this](std::size_t column) { return is_numeric(column); });
-    if (columns.empty())
-      columns = where([this](std::size_t column) {
-        return is_numeric(column) && !is_among(name_words, header_[column]);
-      });
-    if (columns.empty() && width_ == 2)
-      columns = where([&](std::size_t column) {
-        return column != name.value_or(is_among(name_words, header_[1]));
-      });
+    // A fitting header is passed over only for a column of words, such as "Point of contact". One
+    // whose numbers are missing or unreadable must lead to an error, and not to another column.
+    Columns columns = headed_by(value_words, [this](std::size_t column) {
+      return filled(column) == 0 || mostly(column, [](std::string_view cell) {
+               return std::ranges::any_of(cell, text::is_digit) || holds_number(cell) ||
+                      placeholders.has(cell);
+             });
+    });
+    if (columns.size() > 1 &&
+        std::ranges::any_of(columns, [this](auto it) { return filled(it) > 0; })) {
+      std::erase_if(columns, [this](std::size_t column) { return filled(column) == 0; });
+    }
+    if (columns.empty()) columns = columns_of_numbers();
+    if (columns.empty() && width_ == 2) {
+      columns = where(
+          [&](std::size_t column) { return column != name.value_or(name_words.has(header_[1])); });
+    }
     std::erase(columns, name);
+    // A serial number is never taken just because nothing else was found.
+    if (columns.size() == 1 && serial_words.covers(header_[columns[0]]) && width_ > 2) return {};
+    return columns;
+  }
+
+  [[nodiscard]] Columns columns_of_numbers() const {
+    Columns columns = where([this](std::size_t column) {
+      return mostly(column, holds_number) && !name_words.covers(header_[column]);
+    });
+    // "Team 1" and "Team 2" are the names, and no amounts, if no other column could be.
+    const Columns of_words = where([&](std::size_t column) {
+      return filled(column) > 0 && std::ranges::count(columns, column) == 0;
+    });
+    if (of_words.empty() &&
+        std::ranges::any_of(columns, [this](auto it) { return is_numeric(it); })) {
+      std::erase_if(columns, [this](std::size_t column) { return !is_numeric(column); });
+    }
     return columns;
   }
 

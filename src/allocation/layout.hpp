@@ -1,4 +1,4 @@
-// Finding the header and the two columns that matter.
+// Finding the two columns that matter.
 #pragma once
 
 #include "allocation/grid.hpp"
@@ -9,6 +9,7 @@ struct Layout {
   std::size_t name_column = 0;
   std::size_t value_column = 0;
   std::size_t width = 0;  // of the header, or else of the narrowest row
+  Row header;             // without cells, if there is none
 };
 
 // Takes the title and the header off the grid. Each choice is a header's text, a number from 1 or

@@ -63,7 +63,9 @@ TEST(Table, SaysWhatIsWrongAndWhere) {
       {"club,votes\n\na,1\nb,\n",
        "t:4:2: row 4, column 2: expected a contribution, found an empty cell"},
       {"club,votes\na,many\n", "t:2:2: row 2, column 2: expected a contribution, found \"many\""},
-      {"a,4x\nb,1\n", "t:1:2: row 1, column 2: expected a contribution, found \"4x\""},
+      {"a,4x\nb,1\n",
+       "t:1:2: row 1, column 2: expected a contribution, found \"4x\"; a unit must be in every row "
+       "or in none"},
       {"a,1\nb,-2\n", "t:2:2: row 2, column 2: expected a contribution of 0 or more, found \"-2\""},
       {"a,0\nb,0.0\n",
        "t:1:2: row 1, column 2: all contributions are 0, so no club can win a slot"},
@@ -77,8 +79,8 @@ TEST(Table, SaysWhatIsWrongAndWhere) {
        "t:2:2: row 2, column 2: this row has too many cells; if \"1,234\" is one number, put it in "
        "quotes"},
       {"a,0.5\nb,999999999999999999",
-       "t:2:2: row 2, column 2: \"999999999999999999\" needs more than 18 digits, given the 1 "
-       "decimal that this column has"},
+       "t:1:2: row 1, column 2: \"0.5\" has 1 decimal, and with as many, \"999999999999999999\" in "
+       "row 2 needs more than 18 digits; round to fewer decimals"},
       {"1,\"a\n2,b\n",
        "t:1:2: row 1, column 2: a quote is not closed, or text follows the closing one"},
       {"club,score,votes\na,1,2\n",
@@ -120,8 +122,8 @@ TEST_F(Allocate, SaysWhenOnlyTheOrderSettledATie) {
 TEST_F(Allocate, NotesWhatItAssumedOrLeftOut) {
   const Result result =
       sh("clove allocate - --slots 1 --format csv", "Caf\xE9,2\ncaf\xE9,1\nTotal,3\n");
-  for (const char* note :
-       {"Windows-1252 is assumed", "row 3 is the total", "repeated in rows 1 and 2"})
+  for (const char* note : {"Windows-1252 is assumed", "row 3 (\"Total\") is taken for a summary",
+                           "repeated in rows 1 and 2"})
     EXPECT_TRUE(contains(result.err, note));
   EXPECT_TRUE(says(result, 0, "Café,2,1"));
   EXPECT_TRUE(says(sh("iconv -t GBK | clove allocate - --slots 1 --encoding gbk", "围棋社,1\n"), 0,
