@@ -11,6 +11,14 @@ struct TestResult {
   double seconds;
   std::int64_t memory_kib;
   std::string message;
+  std::optional<double> score = {};
+};
+
+struct GroupResult {
+  std::string name;
+  std::optional<Verdict> verdict = {};  // nothing if it was not run
+  double score = 0;
+  std::optional<double> max_score = {};
 };
 
 struct Judgement {
@@ -18,6 +26,10 @@ struct Judgement {
   // The first test that failed, whole.
   std::size_t failed_test = 0;
   Outcome failure;
+
+  // Of a scoring problem, unless judging was cut short.
+  std::optional<double> score;
+  std::vector<GroupResult> groups;  // each after those inside it
 
   [[nodiscard]] Verdict verdict() const { return failure.verdict; }
 };

@@ -21,17 +21,23 @@ class Unpacker {
     if (!zip_) fail("not a zip archive, or a damaged one");
   }
 
-  void unpack_into(const Path& folder) {
+  // Refuses an archive that is past the limits.
+  std::vector<std::string> names() {
     std::uint64_t size = 0;
-    std::size_t entries = 0;
-    for_each_entry([&](const std::string& /*name*/, const unz_file_info64& entry) {
+    std::vector<std::string> names;
+    for_each_entry([&](const std::string& name, const unz_file_info64& entry) {
       size += std::min<std::uint64_t>(entry.uncompressed_size, max_unpacked_size + 1);
       if (size > max_unpacked_size)
         fail(fmt::format("unpacks to more than the limit of {} MiB", max_unpacked_size >> 20));
-      if (++entries > max_entries)
+      if (names.size() == max_entries)
         fail(fmt::format("has more than the limit of {} entries", max_entries));
+      names.push_back(name);
     });
+    return names;
+  }
 
+  void unpack_into(const Path& folder) {
+    names();  // so that nothing is written if there is too much
     // Links are made last, so that nothing is ever written through one.
     std::map<std::string, std::string> links;
     for_each_entry([&](const std::string& name, const unz_file_info64& entry) {
@@ -98,6 +104,11 @@ class Unpacker {
 };
 
 }  // namespace
+
+std::vector<std::string> names_in(const Path& archive) {
+  open_for_reading(archive);
+  return Unpacker(archive).names();
+}
 
 void unpack(const Path& archive, const Path& folder) {
   open_for_reading(archive);

@@ -1,6 +1,7 @@
 #include "package/package.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "judge/compare.hpp"
 #include "os/archive.hpp"
@@ -18,15 +19,32 @@ bool is_allowed_name(std::string_view name) {
   return name[0] != '.' && name[0] != '-' && std::ranges::all_of(name, allowed);
 }
 
-// An archive holds the package's files, or one folder that does.
-Path root_in(const Path& unpacked) {
-  std::vector<Path> candidates;
-  for (const fs::directory_entry& entry : fs::directory_iterator(unpacked)) {
-    if (!entry.is_symlink() && fs::exists(entry.path() / "problem.yaml"))
-      candidates.push_back(entry);
+// `has` says whether the folder holds something of that name. One that has lost its problem.yaml
+// must not pass for a plain folder of tests, but a clove.yaml says that it is one.
+template <class Has>
+bool is_package_root(Has has) {
+  constexpr std::array signs{"domjudge-problem.ini", "input_validators", "input_format_validators",
+                             "output_validators", "output_validator"};
+  return has("problem.yaml") ||
+         (has("data") && !has("clove.yaml") && std::ranges::any_of(signs, has));
+}
+
+// An archive holds a package's files at its top, which is "", or in a folder there.
+std::vector<std::string> roots_in(const Path& archive) {
+  std::map<std::string, std::set<std::string>> contents;
+  for (const std::string& name : os::names_in(archive)) {
+    const Path path = Path(name).lexically_normal();
+    auto part = path.begin();
+    if (part == path.end()) continue;
+    contents[""].insert(*part);
+    if (++part != path.end()) contents[*path.begin()].insert(*part);
   }
-  return candidates.size() == 1 && !fs::exists(unpacked / "problem.yaml") ? candidates[0]
-                                                                          : unpacked;
+  std::vector<std::string> roots;
+  for (const auto& folder : contents) {
+    if (is_package_root([&folder](const char* name) { return folder.second.contains(name); }))
+      roots.push_back(folder.first);
+  }
+  return roots;
 }
 
 bool is_within(const Path& path, const Path& folder) {
@@ -39,14 +57,10 @@ bool is_within(const Path& path, const Path& folder) {
 bool is_package(const Path& path) {
   const std::string extension = text::lower_case(path.extension().string());
   std::error_code missing;
-  if (!fs::is_directory(path, missing)) return extension == ".zip" || extension == ".kpp";
-  // One that has lost its problem.yaml must not pass for a plain folder of tests.
-  const auto has = [&](const char* name) {
-    return fs::exists(fs::symlink_status(path / name, missing));
-  };
-  return has("problem.yaml") ||
-         (has("data") &&
-          (has("input_validators") || has("output_validators") || has("output_validator")));
+  if (!fs::is_directory(path, missing))
+    return (extension == ".zip" || extension == ".kpp") && !roots_in(path).empty();
+  return is_package_root(
+      [&](const char* name) { return fs::exists(fs::symlink_status(path / name, missing)); });
 }
 
 Package::Package(const Path& location, text::Observer::Message warn)
@@ -54,12 +68,17 @@ Package::Package(const Path& location, text::Observer::Message warn)
   if (fs::is_directory(location)) {
     root_ = fs::canonical(location);
   } else {
+    const std::vector<std::string> roots = roots_in(location);
+    if (roots.size() > 1 && !roots[0].empty())
+      fail(root_, fmt::format("holds {} packages; unpack it and name one", roots.size()));
     unpacked_ = std::make_shared<run::TempDir>();
     os::unpack(location, unpacked_->path());
-    root_ = fs::canonical(root_in(unpacked_->path()));
+    root_ = fs::canonical(unpacked_->path() / (roots.empty() ? "" : roots[0]));
   }
-  if (!fs::exists(fs::symlink_status(root_ / "problem.yaml")))
+  if (!fs::exists(fs::symlink_status(root_ / "problem.yaml")) &&
+      !fs::exists(root_ / "domjudge-problem.ini")) {
     fail(root_, "not a package: it has no problem.yaml");
+  }
   check_links();
   metadata_ = read_metadata(yaml(root_ / "problem.yaml"));
   if (!metadata_.time_limit) read_domjudge_time_limit();
@@ -91,6 +110,7 @@ void Package::read_domjudge_time_limit() {
         text::decoded(os::read_file(root_ / name, text::Yaml::max_file_size)));
     for (std::string_view line : text::lines_of(contents)) {
       if (name[0] != '.' && text::trimmed(line.substr(0, line.find('='))) != "timelimit") continue;
+      line = line.substr(0, line.find_first_of(";#"));
       line = text::trimmed(line.substr(line.find('=') + 1));
       if (line.empty()) continue;
       const auto seconds =

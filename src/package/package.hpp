@@ -8,7 +8,8 @@
 
 namespace clove::package {
 
-// A zip file, or a folder with a problem.yaml or with validators.
+// A folder or a zip file with a problem.yaml, or with data/ beside validators or DOMjudge's
+// settings. Throws if a zip file cannot be read.
 bool is_package(const Path& path);
 
 class Package {

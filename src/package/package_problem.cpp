@@ -45,7 +45,8 @@ std::vector<judge::JudgeProgram> output_validators(const Package& package) {
 }
 
 // Bad flags are refused before any run.
-judge::Checker default_validator(const Package& package, const std::vector<TestData>& tests) {
+judge::Checker default_validator(const Package& package, const std::vector<TestData>& tests,
+                                 bool ignore_case) {
   const bool legacy = package.metadata().legacy;
   for (const TestData& test : tests) {
     try {
@@ -54,9 +55,10 @@ judge::Checker default_validator(const Package& package, const std::vector<TestD
       package.fail(test.file(".in"), error.what());
     }
   }
-  return [legacy](run::Runner& /*runner*/, const judge::Case& test, std::string_view output) {
-    return judge::Ruling{
-        judge::first_difference(output, *test.answer, comparison_of(test.checker_flags, legacy))};
+  return [=](run::Runner& /*runner*/, const judge::Case& test, std::string_view output) {
+    judge::Comparison comparison = comparison_of(test.checker_flags, legacy);
+    if (ignore_case) comparison.case_sensitive = false;
+    return judge::Ruling{judge::first_difference(output, *test.answer, comparison)};
   };
 }
 
@@ -72,7 +74,7 @@ judge::Checker all_of(const std::vector<judge::JudgeProgram>& validators) {
 
 }  // namespace
 
-judge::Problem problem_of(const std::shared_ptr<const Package>& package) {
+judge::Problem problem_of(const std::shared_ptr<const Package>& package, bool ignore_case) {
   judge::Problem problem{.name = package->shown(package->root()),
                          .limits = package->metadata().limits};
   problem.limits.seconds = package->metadata().time_limit.value_or(problem.limits.seconds);
@@ -81,10 +83,13 @@ judge::Problem problem_of(const std::shared_ptr<const Package>& package) {
     problem.tests.push_back({test.name, [test] { return test.load(); }});
 
   const std::vector<judge::JudgeProgram> validators = output_validators(*package);
+  if (ignore_case && !validators.empty())
+    package->note(package->root(), "has its own output validator, so --ignore-case does nothing");
   if (package->metadata().interactive) {
     problem.interactor = validators[0];
   } else {
-    problem.checker = validators.empty() ? default_validator(*package, tests) : all_of(validators);
+    problem.checker =
+        validators.empty() ? default_validator(*package, tests, ignore_case) : all_of(validators);
   }
   // This also keeps an unpacked archive for as long as the problem.
   problem.build = [package](const Path& file, const run::BuildOptions& options) {
