@@ -2,17 +2,31 @@
 
 #include <unistd.h>
 
-#include "run/runner.hpp"
-#include "text/embedded.hpp"
+#include <algorithm>
+
+#include "run/c_compiler.hpp"
+#include "run/compiler.hpp"
+#include "run/families.hpp"
 #include "text/encoding.hpp"
-#include "text/split.hpp"
 
 namespace clove::run {
 namespace {
 
+bool is_elf(const Path& file) {
+  std::string head(4, '\0');
+  os::open_stream(absolute(file)).source(head.data(), head.size());
+  return head == "\177ELF";
+}
+
 Program executable(const Path& file) {
   const std::string prefix = fmt::format("cannot run {}: ", text::printable(file.string()));
-  if (access(file.c_str(), X_OK) != 0) {
+  const bool may_run = access(file.c_str(), X_OK) == 0;
+  if (!may_run && file.has_extension() && !interpreter_of(file) && !is_elf(file)) {
+    throw text::Error(
+        fmt::format("{}it is not named as a {} source; for another language, add a row to {}",
+                    prefix, language_list(), text::printable(languages_file().string())));
+  }
+  if (!may_run) {
     throw text::Error(
         fmt::format("{}it has no execute permission (chmod +x), and is not named as a {} source",
                     prefix, language_list()));
@@ -24,83 +38,85 @@ Program executable(const Path& file) {
   return {file, {fs::absolute(file)}};
 }
 
-void prepare_native(const Sources& sources, const BuildOptions& options, const Path& out,
-                    Program& program) {
-  program.command = {out / "program"};
-  if (compile(sources, options, out)) program.server_command = program.command;
-  if (options.sanitize) {
-    program.overhead_mib = 256;
-    program.environment = {
-        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16",
-        "UBSAN_OPTIONS=print_stacktrace=1"};
-  }
+// An executable script names its own interpreter, which is a better guess than its extension.
+bool runs_itself(const Path& file, const Language& language) {
+  return language.kind == Language::Kind::plain && !language.is_users &&
+         access(file.c_str(), X_OK) == 0 && interpreter_of(file).value_or("").starts_with('/');
 }
 
-// The compiler insists that a file is named after its public class, so it gets copies that are.
-void prepare_java(Sources sources, const BuildOptions& options, const Path& out, Program& program) {
-  const Path copies = program.home->path() / "java";
-  fs::create_directory(copies);
-  std::string main_class = "Main";
+// Compilers refuse UTF-16, and many an extension in another letter case, so they get a clean copy
+// of such a file. It must still find the files that lie beside the original.
+void use_clean_copies(Sources& sources, BuildOptions& options, Program& program) {
+  const Language& language = *sources.language;
   for (std::string& file : sources.files) {
-    const std::string source = text::decoded(os::read_file(sources.directory / file));
-    const JavaNames names = java_names(source);
-    if (!names.main_class.empty()) main_class = names.main_class;
-    file =
-        "./" + (names.file_stem.empty() ? Path(file).stem().string() : names.file_stem) + ".java";
-    os::write_file(copies / file, source);
+    const Path original = sources.directory / file;
+    const std::string bytes = os::read_file(original);
+    std::string source = text::decoded(bytes);
+    const std::string extension = original.extension();
+    const bool is_misnamed =
+        !language.build.empty() && std::ranges::count(language.extensions, extension) == 0;
+    if (bytes.ends_with(source) && !is_misnamed) continue;
+
+    if (language.kind == Language::Kind::c) {
+      source.insert(0, fmt::format("#line 1 {:?}\n", file));
+      options.include.insert(options.include.begin(), original.parent_path());
+    } else if (language.kind == Language::Kind::python) {
+      program.environment.push_back("PYTHONPATH=" + original.parent_path().string());
+    }
+    Path copy = program.home->path() / clean_copies / original.filename();
+    if (is_misnamed) copy.replace_extension(language.extensions[0]);
+    if (&file == &sources.main_file()) sources.entry_point = copy;
+    fs::create_directory(copy.parent_path());
+    os::write_file(copy, source);
+    file = copy;
   }
-  sources.directory = copies;
-  compile(sources, options, out);
-  const Path beside_compiler =
-      fs::canonical(tool_of(*sources.language)[0]).replace_filename("java");
-  program.command = {
-      find_tool(fs::exists(beside_compiler) ? beside_compiler : "java", "to run Java"),
-      "-Xmx{memory}m",
-      "-Xss256m",
-      "-XX:+UseSerialGC",
-      "-XX:-UsePerfData",
-      "-DONLINE_JUDGE=true",
-      options.sanitize ? "-ea" : "-da",
-      "-cp",
-      out,
-      main_class};
-  program.overhead_mib = 128;
 }
 
-// Checks the syntax. The same start finds the real interpreter behind a version manager's wrapper,
-// which can be slower than the script itself.
-void prepare_python(const Sources& sources, Program& program) {
-  const std::string script = (sources.directory / sources.files.back()).lexically_normal();
-  std::vector<std::string> interpreter = tool_of(*sources.language);
-  for (const std::string& flag : text::words_of(sources.language->flags))
-    interpreter.push_back(flag);
-  const Program checker{interpreter[0], interpreter};
-  const Result result = Runner().run(
-      checker, build_limits,
-      {.arguments = {"-c",
-                     "import sys; sys.tracebacklimit = 0; sys.stdout.write(sys.executable);"
-                     "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
-                     script},
-       .directory = sources.directory});
-  if (result.output.empty() && !result.exited_with(0))
-    fail_helper("interpreter", checker, result, build_limits);
-  if (!result.exited_with(0)) throw CompileError(sources.name, result.errors);
-  if (result.output.starts_with('/')) interpreter[0] = result.output;
-
-  program.command = program.server_command = interpreter;
-  program.command.push_back(script);
-  program.server_command.insert(
-      program.server_command.end(),
-      {"-c", std::string(text::embedded("src/run/programs/fork_server.py")), script});
-  program.environment = {"PYTHONHASHSEED=0"};  // so that a seed repeats its find
+void prepare_c(const Sources& sources, const BuildOptions& options, const Path& out,
+               Program& program) {
+  compile(sources, options, out);
+  program.command = run_command(sources, options, out);
+  if (fs::exists(out / forks_mark)) program.server_command = program.command;
+  program.server_resets = fs::exists(out / resets_mark);
+  if (options.sanitize) {
+    program.overhead_mib += 256;
+    program.environment =
+        program.environment +
+        Words{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16",
+              "UBSAN_OPTIONS=print_stacktrace=1"};
+  }
 }
 
 }  // namespace
 
+Words run_command(const Sources& sources, const BuildOptions& options, const Path& out) {
+  const Language& language = *sources.language;
+  const auto in_full = [&sources](const std::string& file) {
+    return (sources.directory / file).lexically_normal().string();
+  };
+  Words files;
+  std::ranges::transform(sources.files, std::back_inserter(files), in_full);
+  Words command = filled_in(language.run, {{"{source}", {in_full(sources.main_file())}},
+                                           {"{sources}", files},
+                                           {"{out}", {out}},
+                                           {"{flags}", options.flags}});
+  if (!placeholders_in(language.run[0]).empty()) {
+    if (fs::exists(command[0])) return command;
+    throw text::Error(text::printable(fmt::format("cannot run {}: the build of {} made no {}",
+                                                  sources.name, language.name, language.run[0])));
+  }
+  if (language.build.empty() || language.build[0] == language.run[0])
+    return tool_of(language) + Words(command.begin() + 1, command.end());
+  // A compiler's own runtime is often beside it, and the one on PATH may be of another version.
+  const Path beside = fs::canonical(tool_of(language)[0]).replace_filename(command[0]);
+  command[0] = find_tool(tool_on_path(beside).value_or(command[0]), "to run " + language.name);
+  return command;
+}
+
 Program build(const Path& file, const BuildOptions& options) {
   os::open_for_reading(file);
   const Language* const language = language_of(file);
-  if (language == nullptr) return executable(file);
+  if (language == nullptr || runs_itself(file, *language)) return executable(file);
   const std::string word = file.string().starts_with('-') || file.string().starts_with('@')
                                ? "./" + file.string()
                                : file.string();
@@ -109,19 +125,29 @@ Program build(const Path& file, const BuildOptions& options) {
   return build(sources, options, std::make_shared<TempDir>());
 }
 
-Program build(const Sources& sources, const BuildOptions& options, std::shared_ptr<TempDir> home) {
+Program build(Sources sources, BuildOptions options, std::shared_ptr<TempDir> home) {
+  const Language& language = *sources.language;
   const Path out = home->path() / "out";
   fs::create_directory(out);
-  Program program{.name = sources.name, .command = {}, .home = std::move(home)};
-  switch (sources.language->kind) {
-    case Language::Kind::native:
-      prepare_native(sources, options, out, program);
+  Program program{.name = sources.name,
+                  .command = {},
+                  .environment = language.environment,
+                  .overhead_mib = language.extra_memory_mib,
+                  .home = std::move(home)};
+  if (language.kind != Language::Kind::jvm) use_clean_copies(sources, options, program);
+  switch (language.kind) {
+    case Language::Kind::plain:
+      if (!language.build.empty()) compile(sources, options, out);
+      program.command = run_command(sources, options, out);
+      break;
+    case Language::Kind::c:
+      prepare_c(sources, options, out, program);
       break;
     case Language::Kind::jvm:
       prepare_java(sources, options, out, program);
       break;
-    case Language::Kind::script:
-      prepare_python(sources, program);
+    case Language::Kind::python:
+      prepare_python(sources, options, out, program);
       break;
   }
   return program;

@@ -1,7 +1,7 @@
 // From what the user names to a Program. Throws CompileError, MissingTool or another text::Error.
 #pragma once
 
-#include "run/compiler.hpp"
+#include "run/sources.hpp"
 
 namespace clove::run {
 
@@ -9,6 +9,6 @@ namespace clove::run {
 Program build(const Path& file, const BuildOptions& options = {});
 
 // `home` keeps the result.
-Program build(const Sources& sources, const BuildOptions& options, std::shared_ptr<TempDir> home);
+Program build(Sources sources, BuildOptions options, std::shared_ptr<TempDir> home);
 
 }  // namespace clove::run

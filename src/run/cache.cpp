@@ -6,6 +6,7 @@
 #include <set>
 
 #include "run/temp_dir.hpp"
+#include "run/user_folder.hpp"
 
 namespace clove::run {
 
@@ -31,11 +32,8 @@ namespace cache {
 namespace {
 
 std::optional<Path> root() {
-  const char* const caches = std::getenv("XDG_CACHE_HOME");
-  const char* const home = std::getenv("HOME");
-  if (caches != nullptr && caches[0] == '/') return Path(caches) / "clove";
-  if (home != nullptr && home[0] == '/') return Path(home) / ".cache/clove";
-  return std::nullopt;
+  Path folder = user_folder("XDG_CACHE_HOME", ".cache");
+  return folder.empty() ? std::nullopt : std::optional(std::move(folder));
 }
 
 std::uintmax_t size_limit() {

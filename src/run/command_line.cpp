@@ -24,6 +24,14 @@ std::string quoted_word(const std::string& word) {
   return escaped + '\'';
 }
 
+// The one that `word` has at position `at`, or nothing.
+std::string placeholder_at(std::string_view word, std::size_t at) {
+  if (word[at] != '{' || (at > 0 && word[at - 1] == '$')) return {};
+  const std::size_t end = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz", at + 1);
+  if (end == at + 1 || end == std::string_view::npos || word[end] != '}') return {};
+  return std::string(word.substr(at, end + 1 - at));
+}
+
 }  // namespace
 
 std::vector<std::string> split_words(std::string_view line) {
@@ -53,6 +61,35 @@ std::string quoted_command(const std::vector<std::string>& words) {
   for (const std::string& word : words)
     line += fmt::format("{}{}", line.empty() ? "" : " ", quoted_word(word));
   return line;
+}
+
+Words placeholders_in(std::string_view word) {
+  Words names;
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    if (std::string name = placeholder_at(word, at); !name.empty()) names.push_back(name);
+  }
+  return names;
+}
+
+Words filled_in(const Words& pattern, const std::map<std::string, Words>& values) {
+  Words words;
+  for (const std::string& word : pattern) {
+    if (const auto whole = values.find(word); whole != values.end()) {
+      words = std::move(words) + whole->second;
+      continue;
+    }
+    std::string& filled = words.emplace_back();
+    for (std::size_t at = 0; at < word.size();) {
+      const auto value = values.find(placeholder_at(word, at));
+      if (value == values.end()) {
+        filled += word[at++];
+      } else {
+        if (!value->second.empty()) filled += value->second[0];
+        at += value->first.size();
+      }
+    }
+  }
+  return words;
 }
 
 }  // namespace clove::run

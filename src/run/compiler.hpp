@@ -1,37 +1,41 @@
-// Compiling, through the cache.
+// Running a language's build command, through the cache.
 #pragma once
 
-#include "run/cache.hpp"
-#include "run/language.hpp"
-#include "run/program.hpp"
+#include "run/runner.hpp"
+#include "run/sources.hpp"
 
 namespace clove::run {
 
-struct BuildOptions {
-  std::vector<std::string> flags;
-  bool sanitize = false;
-};
+// The name of the folder in which a build keeps the sources that it had to convert or rename.
+inline constexpr std::string_view clean_copies = "clove-copies";
 
-// The compiler refused the source.
-class CompileError : public text::Error {
+// Fills the empty folder `out`.
+void compile(const Sources& sources, const BuildOptions& options, const Path& out);
+
+// A language's compiler, with the flags of one build.
+class Compiler {
  public:
-  CompileError(const std::string& name, std::string_view compiler_words);
+  Compiler(const Sources& sources, const BuildOptions& options);
 
-  std::string log;  // shortened, and safe for a terminal
+  [[nodiscard]] const Words& tool() const { return tool_; }
+  // Those of the build command, with these words for its sources and this folder for its output.
+  [[nodiscard]] Words arguments(const Words& sources, const Path& out) const;
+  // The words that the user gave: in the tool's variable, and as flags.
+  [[nodiscard]] Words users_words() const;
+  [[nodiscard]] Key tool_key() const;
+  [[nodiscard]] Key command_key() const;  // the tool, and all that it is told but the sources
+
+  Result invoke(Runner& runner, Words arguments) const;
+
+ private:
+  const Sources& sources_;
+  const BuildOptions& options_;
+  Words tool_;
 };
 
-struct Sources {
-  std::string name;  // for messages
-  const Language* language = nullptr;
-  Path directory;                  // where the compiler runs
-  std::vector<std::string> files;  // from there; the entry point is last
-  Key identity;                    // tells them from other sources; included files come on top
-};
+// The prerequisites of all rules in a makefile.
+Words prerequisites_in(const Path& makefile);
 
-// For compilers and build scripts.
-inline constexpr Limits build_limits{60, 4096, 2048};
-
-// Fills the empty folder `out`. Says whether the fork server is linked in.
-bool compile(const Sources& sources, const BuildOptions& options, const Path& out);
+bool mentions(std::string_view text, std::initializer_list<std::string_view> parts);
 
 }  // namespace clove::run

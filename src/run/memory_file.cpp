@@ -11,14 +11,14 @@ MemoryFile::MemoryFile() : file_(memfd_create("clove", MFD_CLOEXEC)) {
 }
 
 void MemoryFile::reset(std::string_view contents) const {
-  lseek(descriptor(), 0, SEEK_SET);
-  if (!contents.empty()) {
-    os::write_all(descriptor(), contents, "a file in memory");
-    lseek(descriptor(), 0, SEEK_SET);
+  for (std::size_t done = 0; done < contents.size();) {
+    const ssize_t added =
+        pwrite(descriptor(), &contents[done], contents.size() - done, static_cast<off_t>(done));
+    if (added <= 0) os::fail_system("write", "a file in memory");
+    done += static_cast<std::size_t>(added);
   }
-  if (size() != contents.size() && ftruncate(descriptor(), std::ssize(contents)) != 0) {
+  if (ftruncate(descriptor(), std::ssize(contents)) != 0 || lseek(descriptor(), 0, SEEK_SET) != 0)
     os::fail_system("write", "a file in memory");
-  }
 }
 
 std::size_t MemoryFile::size() const {

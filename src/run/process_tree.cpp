@@ -35,6 +35,18 @@ void for_each_id_in(const Path& folder, Visit visit) {
   }
 }
 
+bool is_runnable(const std::vector<std::string>& status) {
+  return !status.empty() && (status[state] == "R" || status[state] == "D");
+}
+
+// The state of a process is only that of its first thread, which may just wait for the others.
+bool has_runnable_thread(pid_t process) {
+  bool found = false;
+  for_each_id_in(fmt::format("/proc/{}/task", process),
+                 [&found](const Path& thread) { found = found || is_runnable(status_of(thread)); });
+  return found;
+}
+
 }  // namespace
 
 std::vector<pid_t> children_of(pid_t parent) {
@@ -65,7 +77,7 @@ Usage usage_below(pid_t ancestor, int skipped_levels) {
              usage.runnable || below.runnable};
     const std::vector<std::string> fields = status_of(fmt::format("/proc/{}", child));
     if (fields.size() <= resident_pages) continue;
-    usage.runnable |= fields[state] == "R" || fields[state] == "D";
+    usage.runnable = usage.runnable || is_runnable(fields) || has_runnable_thread(child);
     if (skipped_levels > 0) continue;
     for (std::size_t field = first_time; field <= last_time; ++field) {
       usage.seconds += std::stod(fields[field]) / static_cast<double>(sysconf(_SC_CLK_TCK));

@@ -13,7 +13,7 @@ std::vector<pid_t> children_of(pid_t parent);
 struct Usage {
   double seconds = 0;           // user plus system, of all together
   std::int64_t memory_kib = 0;  // resident, of the largest
-  bool runnable = false;        // one of them is using a core, or waiting for one
+  bool runnable = false;        // a thread of theirs is using a core, or waiting for one
 };
 
 // Of all processes below `ancestor`. The first `skipped_levels` generations add no time or memory.

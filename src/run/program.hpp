@@ -15,9 +15,15 @@ struct Program {
   std::string name;                  // for messages
   std::vector<std::string> command;  // "{memory}" stands for the limit in MiB
   std::vector<std::string> environment = {};
-  std::vector<std::string> server_command = {};  // of its fork server; empty if it has none
+  std::vector<std::string> server_command = {};  // for Runner::run_warm; empty if it has none
   std::int64_t overhead_mib = 0;                 // of its runtime, allowed on top of the limit
   std::shared_ptr<TempDir> home = {};            // keeps its files
+  bool server_forks = true;                      // the server can run each case in a fork
+  bool server_resets = false;  // it can run them in its own process, which is quicker
+  // Names in the working folder; empty for none. The input is in the first as well as on stdin. If
+  // the program writes the second, that is its output in place of stdout.
+  std::string input_file = {};
+  std::string output_file = {};
 };
 
 struct Limits {
@@ -44,7 +50,8 @@ struct Result {
   std::int64_t memory_kib = 0;
   std::string output;
   std::string errors;
-  std::int64_t ended_at = 0;  // for ordering two runs
+  std::int64_t ended_at = 0;                    // for ordering two runs
+  std::vector<std::string> written_files = {};  // new in the working folder, sorted
 
   [[nodiscard]] bool exited_with(int wanted) const {
     return ending == Ending::exited && code == wanted;

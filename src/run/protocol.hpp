@@ -11,7 +11,7 @@
 
 namespace clove::run {
 
-// The descriptor on which a supervisor or a fork server listens.
+// The descriptor on which a supervisor or a server listens.
 inline constexpr int control_descriptor = 3;
 
 // The first argument of a Clove that is to be a supervisor.
@@ -19,21 +19,23 @@ inline constexpr const char* supervisor_name = "clove-supervisor";
 
 struct Launch {
   std::vector<std::string> command;      // the first word is a path
-  std::vector<std::string> environment;  // NAME=value, on top of Clove's own
+  std::vector<std::string> environment;  // NAME=value, on top of Clove's own; the first counts
   std::string directory;
   std::uint64_t stack_bytes = 0;
   std::uint64_t file_bytes = 0;
   std::uint64_t cpu_seconds = 0;
 };
 
-// Fork servers send this too, as six 64-bit integers.
+// Servers send this too, as seven 64-bit integers. One that resets gives its time and memory so
+// far.
 struct Report {
   std::int64_t status = 0;  // as from wait()
   std::int64_t microseconds = 0;
   std::int64_t memory_kib = 0;
   std::int64_t left_children = 0;
-  std::int64_t launch_error = 0;  // an errno
-  std::int64_t ended_at = 0;      // on the steady clock
+  std::int64_t launch_error = 0;     // an errno
+  std::int64_t ended_at = 0;         // on the steady clock
+  std::int64_t opened_no_files = 0;  // so the working folder is as it was
 };
 
 // Asks to end the program in hand. It means nothing if that has just ended by itself.

@@ -2,10 +2,11 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <optional>
 
-#include "run/memory_file.hpp"
 #include "run/program.hpp"
+#include "run/workspace.hpp"
 
 namespace clove::run {
 
@@ -13,11 +14,15 @@ struct Job {
   std::string_view input = {};
   std::vector<std::string> arguments = {};
   Path directory = {};  // by default an empty one, which is cleared afterwards
-  // In place of `input` and Result::output. Closed as soon as the program has them.
+  // In place of `input`, Result::output and Result::errors. Closed as soon as the program has them.
   os::Descriptor input_from = os::Descriptor();
   os::Descriptor output_to = os::Descriptor();
+  os::Descriptor errors_to = os::Descriptor();
   const std::atomic<bool>* cancelled = nullptr;  // when it becomes true, the program is killed
   std::size_t errors_kept = 64 << 10;            // of longer stderr, the start and the end
+  std::vector<std::string> environment = {};     // NAME=value, on top of the program's
+  // While this is true, the program may be waiting for a person, and uses up no wall time.
+  std::function<bool()> is_kept_waiting = {};
 };
 
 // One program at a time; a thread has its own.
@@ -28,10 +33,12 @@ class Runner {
   // Throws text::Error if the program cannot be started, and Interrupted after Ctrl-C.
   Result run(const Program& program, const Limits& limits, Job job = {});
 
-  // The same through the program's fork server, which stays for the next call with this program
-  // and these limits. Nothing if there is no server or it broke; run() then has the answer.
+  // The same through the program's server, which stays for the next call. Nothing if there is no
+  // server or it cannot take this case; run() then has the answer. The memory that is reported may
+  // be the peak of an earlier case.
   std::optional<Result> run_warm(const Program& program, const Limits& limits,
-                                 std::string_view input);
+                                 std::string_view input,
+                                 const std::atomic<bool>* cancelled = nullptr);
 
   // For files that a caller wants a program to see. Runs do not clear it.
   [[nodiscard]] const Path& folder() const { return supervisor_.folder(); }
@@ -39,24 +46,32 @@ class Runner {
   [[nodiscard]] const Path& work_folder() const { return work_folder_; }
 
  private:
+  struct Server {
+    os::Descriptor socket;
+    std::vector<std::string> command;
+    Limits limits;
+    bool resets = false;      // it runs the cases in its own process, and not in forks
+    double seconds_used = 0;  // by the earlier cases, if it resets
+  };
+
   [[nodiscard]] Launch launch_of(const Program& program, const std::vector<std::string>& command,
                                  const Limits& limits) const;
-  void reset_streams(std::string_view input) const;
-  [[nodiscard]] std::optional<Ending> watch(int socket, const Program& program,
-                                            const Limits& limits,
-                                            const std::atomic<bool>* cancelled = nullptr) const;
-  [[nodiscard]] bool wrote_too_much(const Limits& limits) const;
-  [[nodiscard]] Result result_of(const Report& report, std::optional<Ending> stopped,
-                                 const Program& program, const Limits& limits,
-                                 std::size_t errors_kept) const;
+  [[nodiscard]] std::optional<Ending> watch(const Program& program, const Limits& limits,
+                                            const Job& job) const;
+  Result result_of(const Report& report, const Limits& limits, std::size_t errors_kept);
   Report stop();
+
+  // These are in runner_warm.cpp.
+  void ensure_server(const Program& program, const Limits& limits, bool resets);
+  std::optional<Result> serve(const Program& program, const Limits& limits, const Job& job,
+                              bool resets);
 
   Supervisor supervisor_;
   Path work_folder_;
-  MemoryFile input_;
-  MemoryFile output_;
-  MemoryFile errors_;
-  os::Descriptor server_;
+  Streams streams_;
+  std::optional<Server> server_;
+  int cases_until_reset_ = 0;  // after a reset has failed, so many cases do without
+  int next_pause_ = 4;
 };
 
 }  // namespace clove::run

@@ -10,6 +10,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <set>
 
 #include "run/process_tree.hpp"
 #include "run/supervisor.hpp"
@@ -25,15 +26,13 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
   return pointers;
 }
 
+// Of settings with one name, only the first stays.
 void add_inherited(std::vector<std::string>& environment) {
-  const std::vector<std::string> own = environment;
-  for (char** setting = environ; *setting != nullptr; ++setting) {
-    const std::string_view whole = *setting;
-    const std::string_view name = whole.substr(0, whole.find('=') + 1);
-    if (std::ranges::none_of(own, [name](auto& ours) { return ours.starts_with(name); })) {
-      environment.emplace_back(whole);
-    }
-  }
+  for (char** setting = environ; *setting != nullptr; ++setting) environment.emplace_back(*setting);
+  std::set<std::string> names;
+  std::erase_if(environment, [&names](const std::string& setting) {
+    return !names.insert(setting.substr(0, setting.find('='))).second;
+  });
 }
 
 // As near as the hard limit allows.
@@ -125,12 +124,12 @@ void serve() {
   sigemptyset(&child_ended);
   sigaddset(&child_ended, SIGCHLD);
   const int child_signals = signalfd(-1, &child_ended, SFD_CLOEXEC | SFD_NONBLOCK);
-  // A request's descriptors stay open until its end is timed. So a program that ends because the
-  // other end of its pipe did is always seen to end later.
-  while (const std::optional<Packet> request = receive_packet(control_descriptor)) {
+  while (std::optional<Packet> request = receive_packet(control_descriptor)) {
     if (request->bytes == stop_request) continue;
     Report report;
-    if (const pid_t program = start(*request, report); program > 0) {
+    const pid_t program = start(*request, report);
+    request.reset();  // when the program closes a pipe, the other end must see that
+    if (program > 0) {
       wait_for(program, child_signals, report);
       end_all(program, report);
     }

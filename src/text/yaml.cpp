@@ -3,6 +3,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <set>
 
 #include "text/encoding.hpp"
 #include "text/parse.hpp"
@@ -25,24 +26,45 @@ std::string_view unseen_cause(std::string_view yaml) {
   const auto has = [yaml](std::string_view part) { return yaml.find(part) != std::string::npos; };
   if (has("\n\t")) return "; indent with spaces, not tabs";
   if (has("\u00A0")) return "; the file has a no-break space, which is no space to YAML";
+  if (has(": {out}")) return "; a value that starts with { needs quotes around it";
   return "";
+}
+
+YAML::Node parsed(const std::string& file, std::string_view bytes) {
+  const std::string yaml = with_unix_lines(decoded(bytes));
+  try {
+    return YAML::Load(yaml);
+  } catch (const YAML::Exception& error) {
+    fail_at(file, error.mark, fmt::format("not valid YAML: {}{}", error.msg, unseen_cause(yaml)));
+  }
 }
 
 }  // namespace
 
-Yaml::Yaml(std::string file, std::string_view bytes) : file_(std::move(file)) {
-  const std::string yaml = with_unix_lines(decoded(bytes));
-  try {
-    node_ = std::make_shared<YAML::Node>(YAML::Load(yaml));
-  } catch (const YAML::Exception& error) {
-    fail_at(file_, error.mark, fmt::format("not valid YAML: {}{}", error.msg, unseen_cause(yaml)));
-  }
+Yaml::Yaml(std::string file, std::string_view bytes)
+    : file_(std::move(file)), node_(std::make_shared<YAML::Node>(parsed(file_, bytes))) {
   static_cast<void>(keys());
+}
+
+std::vector<Yaml> Yaml::rows(const std::string& file, std::string_view bytes) {
+  const YAML::Node list = parsed(file, bytes);
+  if (!list.IsNull() && !list.IsSequence())
+    fail_at(file, list.Mark(), R"(expected a list, with "- " before each row)");
+  std::vector<Yaml> rows;
+  for (const YAML::Node& item : list) {
+    if (!item.IsMap()) fail_at(file, item.Mark(), "expected keys with values");
+    Yaml& row = rows.emplace_back();
+    row.file_ = file;
+    row.node_ = std::make_shared<YAML::Node>(item);
+  }
+  return rows;
 }
 
 Yaml::operator bool() const { return node_ && node_->IsDefined() && !node_->IsNull(); }
 
 bool Yaml::is_map() const { return *this && node_->IsMap(); }
+
+bool Yaml::is_list() const { return *this && node_->IsSequence(); }
 
 Yaml Yaml::operator[](const std::string& key) const {
   Yaml value;
@@ -75,6 +97,15 @@ void Yaml::allow_only(const std::vector<std::string>& known) const {
   }
 }
 
+void Yaml::refuse_repeated_keys() const {
+  if (keys().empty()) return;
+  std::set<std::string> seen;
+  for (const auto& entry : *node_) {
+    if (!seen.insert(entry.first.Scalar()).second)
+      fail_at(file_, entry.first.Mark(), in_quotes(entry.first.Scalar()) + " is given twice");
+  }
+}
+
 std::string Yaml::text(std::string_view fallback) const {
   if (!*this) return std::string(fallback);
   if (!node_->IsScalar()) fail("expected one value");
@@ -90,7 +121,7 @@ std::optional<double> Yaml::positive_number() const {
 }
 
 std::vector<std::string> Yaml::words() const {
-  if (!*this || !node_->IsSequence()) return words_of(text());
+  if (!is_list()) return words_of(text());
   std::vector<std::string> words;
   for (const auto& item : *node_) {
     if (!item.IsScalar() || item.Scalar().find('\0') != std::string::npos)

@@ -19,15 +19,19 @@ class Yaml {
   Yaml() = default;  // absent
   // The top of a file is a map, or empty.
   Yaml(std::string file, std::string_view bytes);
+  // Of a file that is a list of maps, or empty.
+  static std::vector<Yaml> rows(const std::string& file, std::string_view bytes);
 
   // False if absent or null.
   explicit operator bool() const;
   [[nodiscard]] bool is_map() const;
+  [[nodiscard]] bool is_list() const;
 
   // Of a map. Absent has no keys.
   Yaml operator[](const std::string& key) const;
   [[nodiscard]] std::vector<std::string> keys() const;
   void allow_only(const std::vector<std::string>& known) const;
+  void refuse_repeated_keys() const;
 
   [[nodiscard]] std::string text(std::string_view fallback = "") const;
   [[nodiscard]] std::optional<double> positive_number() const;

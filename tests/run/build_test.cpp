@@ -1,19 +1,21 @@
+#include "run/built.hpp"
 #include "run/command_line.hpp"
-#include "run/language.hpp"
-#include "support/judging.hpp"
+#include "text/split.hpp"
 
 namespace clove::test {
 namespace {
 
-class Build : public Judging {
+class Build : public Building {
  protected:
-  // With a cache of its own, and a compiler that notes each of its starts.
+  // With a cache of its own, and a compiler that notes each of its starts on a program.
   [[nodiscard]] std::string output_of(const std::string& arguments) const {
     return must("export XDG_CACHE_HOME=$PWD/cache CC=$PWD/counting-cc; clove run " + arguments);
   }
   [[nodiscard]] std::size_t compilations() const { return read("starts").size(); }
 
-  void SetUp() override { write_script("counting-cc", "echo >>starts; exec gcc \"$@\""); }
+  void SetUp() override {
+    write_script("counting-cc", R"(case "$*" in *-MD*) echo >>starts; esac; exec gcc "$@")");
+  }
 };
 
 TEST_F(Build, EveryLanguageRunsUnderAMemoryLimit) {
@@ -92,8 +94,83 @@ TEST_F(Build, ThePrecompiledHeaderYieldsToEarlierMacros) {
   write("a.cpp",
         "#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\nint main() { std::vector<int> v(1); "
         "return v[1] * 0; }");
-  EXPECT_TRUE(says(sh("clove run a.cpp"), 1, "out-of-bounds"));
-  EXPECT_TRUE(contains(must("ls \"$XDG_CACHE_HOME\"/clove/*/bits"), "stdc++.h.gch"));
+  const std::string run = "XDG_CACHE_HOME=$PWD/cache clove run ";
+  EXPECT_TRUE(says(sh(run + "a.cpp"), 1, "out-of-bounds"));
+  EXPECT_TRUE(contains(must("ls cache/clove/*/bits"), "stdc++.h.gch"));
+
+  // The compiler does take it, but not in place of the user's own version of a header.
+  write("b.cpp", "#include <bits/stdc++.h>\nint main() { return OWN; }");
+  write("own/bits/stdc++.h", "#define OWN 7");
+  EXPECT_TRUE(says(sh(run + "b.cpp --include own"), 1, "exited with code 7"));
+  must(
+      "for header in cache/clove/*/bits; do echo '#define OWN 8' >own.h; "
+      "g++ -O2 -DONLINE_JUDGE -std=gnu++20 -pthread -x c++-header own.h -o $header/stdc++.h.gch; "
+      "done");
+  EXPECT_TRUE(says(sh(run + "b.cpp --include tests"), 1, "exited with code 8"));
+}
+
+TEST_F(Build, TheCacheFollowsEachSourceAndLibrary) {
+  write_c("a.c", R"(printf("%d%d%d", FIRST, second(), THIRD);)",
+          "#include \"first.h\"\n#include <third.h>");
+  write("lib.c", "#include \"second.h\"\nint second() { return SECOND; }");
+  write("first.h", "#define FIRST 1");
+  write("second.h", "#define SECOND 1");
+  write("headers/third.h", "#define THIRD 1");
+  const std::string arguments = "a.c --include headers --flags ";
+  EXPECT_EQ(output_of(arguments + "lib.c"), "111");
+  write("first.h", "#define FIRST 2");
+  EXPECT_EQ(output_of(arguments + "lib.c"), "211");
+  write("second.h", "#define SECOND 2");
+  EXPECT_EQ(output_of(arguments + "lib.c"), "221");
+  write("headers/third.h", "#define THIRD 2");
+  EXPECT_EQ(output_of(arguments + "lib.c"), "222");
+  EXPECT_EQ(output_of(arguments + "lib.c"), "222");
+  EXPECT_EQ(compilations(), 4U);
+  for (const char* second : {"3", "4"}) {
+    must(
+        fmt::format("echo '#define SECOND {}' >second.h; gcc -c lib.c; ar r libx.a lib.o", second));
+    EXPECT_EQ(output_of(arguments + "'-L. -lx'"), fmt::format("2{}2", second));
+  }
+}
+
+TEST_F(Build, AGlobalMayHaveTheNameOfALibraryFunction) {
+  for (const char* global : {"getenv", "getenv = 0", "syscall", "write = 0", "strlen", "index"}) {
+    const std::string name = text::words_of(global)[0];
+    write("a.c", fmt::format(R"(int {}; main() {{ {} += 3; printf("%s%d", "", {}); }})", global,
+                             name, name));
+    const run::Program program = built("a.c");
+    EXPECT_EQ(run::Runner().run(program, {}).output, "3") << global;
+    EXPECT_EQ(run::Runner().run_warm(program, {}, "").value().output, "3") << global;
+  }
+}
+
+TEST_F(Build, AFaultOfTheToolsIsNoCompileError) {
+  write_c("a.c", "");
+  const auto run_with = [this](const char* compiler, const char* options) {
+    write_script("cc", compiler);
+    return sh(fmt::format("XDG_CACHE_HOME=$PWD/cache CC=$PWD/cc clove run a.c {}", options));
+  };
+  EXPECT_TRUE(says(run_with("echo ld: cannot find -lasan >&2; exit 1", "--sanitize"), 2,
+                   "cannot build with sanitizers"));
+  EXPECT_TRUE(
+      says(run_with("echo No space left on device >&2; exit 1", ""), 2, "too little space"));
+  EXPECT_TRUE(says(run_with("exec no-such-compiler", ""), 2, "exited with code 127"));
+  write("Main.java", "");
+  EXPECT_TRUE(says(sh("mkdir a:b; TMPDIR=$PWD/a:b clove run Main.java"), 2, "a colon in its name"));
+}
+
+TEST_F(Build, AnUnfitTemporaryFolderIsNamed) {
+  const auto on_mount = [this](const char* options, const char* command) {
+    return sh(
+        fmt::format("mkdir -p t; unshare -rm sh -c 'mount -t tmpfs -o {} none t && "
+                    "XDG_CACHE_HOME=$PWD/cache TMPDIR=$PWD/t {}'",
+                    options, command));
+  };
+  if (on_mount("noexec", "true").code != 0) GTEST_SKIP() << "cannot mount in a private namespace";
+  write_c("a.c", "");
+  write("a.rs", "fn main() {}");
+  EXPECT_TRUE(says(on_mount("noexec", "clove run a.c"), 2, "mounted noexec; set TMPDIR"));
+  EXPECT_TRUE(says(on_mount("size=64k", "clove run a.rs"), 2, "too little space"));
 }
 
 TEST(CommandLine, SplitsAndQuotesAsAShellDoes) {
@@ -102,14 +179,6 @@ TEST(CommandLine, SplitsAndQuotesAsAShellDoes) {
             (Words{"-O0", "-DA=x y", "b\\c", "d e", ""}));
   EXPECT_THROW(run::split_words("'open"), text::Error);
   EXPECT_EQ(run::quoted_command({"a.c", "$x y", "", "a\x1b"}), R"(a.c '$x y' '' $'a\x1b')");
-}
-
-TEST(Java, FindsTheMainClassInAPackage) {
-  const run::JavaNames names =
-      run::java_names(R"(package a.b; public final class Util { char c = '}'; }
-      class Main { static class Inner {} public static void main(String[] x) {} })");
-  EXPECT_EQ(names.main_class, "a.b.Main");
-  EXPECT_EQ(names.file_stem, "Util");
 }
 
 }  // namespace

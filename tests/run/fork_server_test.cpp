@@ -1,15 +1,29 @@
-#include "run/builder.hpp"
-#include "run/runner.hpp"
-#include "support/judging.hpp"
+#include "run/built.hpp"
 
 namespace clove::test {
 namespace {
 
-class ForkServer : public Judging {
+class ForkServer : public Building {
  protected:
-  [[nodiscard]] run::Program built(std::string_view name) const {
-    setenv("XDG_CACHE_HOME", CLOVE_BINARY_DIR "/tests/cache", 1);
-    return run::build(path(name));
+  [[nodiscard]] run::Program forking(std::string_view name) const {
+    run::Program program = built(name);
+    program.server_resets = false;
+    return program;
+  }
+
+  void expect_python_to_end_as_in_an_ordinary_start() const {
+    write("a.py", "import io, sys\nprint(1)\nexec(input())");
+    const run::Program program = built("a.py");
+    run::Runner runner;
+    for (const char* last_words :
+         {"sys.exit(0.0)", "sys.exit('')", "sys.exit(False)", "sys.exit(256)", "sys.exit(0j)",
+          "sys.stdout.close()", "sys.stdout = io.StringIO()", "print(__builtins__.len('ab'))",
+          "f = open('out', 'w'); f.write('unclosed')", "1 / 0"}) {
+      const run::Result ordinary = run::Runner().run(program, {}, {last_words});
+      const run::Result warm = runner.run_warm(program, {}, last_words).value();
+      EXPECT_TRUE(warm.exited_with(ordinary.code)) << last_words;
+      EXPECT_EQ(warm.output, ordinary.output) << last_words;
+    }
   }
 };
 
@@ -22,7 +36,7 @@ TEST_F(ForkServer, EachCaseHasFreshGlobalsAndItsOwnInput) {
         "if __name__ == '__main__':\n  out.write(str(int(input().split()[0]) + sys.calls))\n  "
         "exit()");
   for (const char* name : {"a.cpp", "a.py"}) {
-    const run::Program program = built(name);
+    const run::Program program = forking(name);
     run::Runner runner;
     for (int input = 100; input >= 0; input -= 25) {
       const std::optional<run::Result> result =
@@ -40,7 +54,7 @@ TEST_F(ForkServer, EachCaseHasItsOwnLimits) {
       if (c == 'm') for (;;) *(volatile char*)malloc(999) = 1;
       if (c == 'f' && !fork()) sleep(600);
       while (clock() < CLOCKS_PER_SEC / 6);)");
-  const run::Program program = built("a.c");
+  const run::Program program = forking("a.c");
   run::Runner runner;
   const auto ending = [&](const char* input) {
     return runner.run_warm(program, {0.5, 64, 1}, input).value().ending;
@@ -53,13 +67,32 @@ TEST_F(ForkServer, EachCaseHasItsOwnLimits) {
   EXPECT_EQ(ending("."), run::Ending::exited);
 }
 
+TEST_F(ForkServer, PythonEndsAsInAnOrdinaryStart) {
+  expect_python_to_end_as_in_an_ordinary_start();
+}
+
+TEST_F(ForkServer, SoDoesPyPy) {
+  if (!run::tool_on_path("pypy3")) GTEST_SKIP() << "pypy3 is not installed";
+  setenv("PYTHON", "pypy3", 1);
+  expect_python_to_end_as_in_an_ordinary_start();
+  unsetenv("PYTHON");
+}
+
+TEST_F(ForkServer, ASanitizedBuildHasOne) {
+  write_c("a.c", "volatile char* a = malloc(8); return a[getchar() - '0'] * 0;");
+  const run::Program program = built("a.c", {.flags = {"-DMORE"}, .sanitize = true});
+  run::Runner runner;
+  EXPECT_TRUE(contains(runner.run_warm(program, {10}, "8").value().errors, "heap-buffer-overflow"));
+  EXPECT_TRUE(runner.run_warm(program, {10}, "7").value().exited_with(0));
+}
+
 TEST_F(ForkServer, AFailureThatOnlyItCausesIsNotReported) {
   write("one.shape", "n in 1..9");
   write_c("a.c", R"(char parent[99], us[999] = "", them[999] = "";
       sprintf(parent, "/proc/%d/exe", getppid());
       readlink(parent, them, 998); readlink("/proc/self/exe", us, 998);
       return strcmp(us, them) == 0;)");
-  EXPECT_EQ(run::Runner().run_warm(built("a.c"), {}, "").value().code, 1);
+  EXPECT_EQ(run::Runner().run_warm(forking("a.c"), {}, "").value().code, 1);
   EXPECT_TRUE(says(sh("clove stress one.shape a.c --cases 50"), 0, "no failing input in 50 cases"));
 }
 

@@ -1,6 +1,7 @@
 """Runs the script named by argv[1] once for each byte from Clove, each time in a fresh fork."""
 
 import atexit
+import builtins
 import os
 import struct
 import sys
@@ -15,21 +16,30 @@ SHARED_MODULES = {
 }
 
 
+def flush_standard_streams() -> None:
+    for stream in sys.stdout, sys.__stdout__, sys.stderr:
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+
+
 def run_case(code: types.CodeType) -> None:
     """Ends the process as the interpreter would, but without its slow tearing down."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__ = sys.argv[0]
+    vars(module).update(__file__=sys.argv[0], __builtins__=builtins)
     try:
         exec(code, vars(module))
     except SystemExit as request:
-        if request.code not in (None, 0):
+        # Only these two mean success. Any other value, even 0.0, is left to the interpreter.
+        if request.code is not None and not (isinstance(request.code, int) and request.code == 0):
             raise
+    if sys.implementation.name != "cpython":  # others do not flush a file when it is dropped
+        sys.exit()
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
-    sys.stdout.flush()
+    flush_standard_streams()
     vars(module).clear()  # flushes the files that the script opened
-    sys.stderr.flush()
+    flush_standard_streams()
     os._exit(0)
 
 
@@ -42,7 +52,7 @@ def has_children() -> bool:
 
 
 def serve() -> None:
-    del os.environ["CLOVE_FORK_SERVER"], sys.argv[0]
+    del os.environ["CLOVE_SERVER"], sys.argv[0]
     folder = sys.path[0] = os.path.dirname(os.path.realpath(sys.argv[0]))
     with open(sys.argv[0], "rb") as script:
         code = compile(script.read(), sys.argv[0], "exec")
@@ -57,8 +67,8 @@ def serve() -> None:
             run_case(code)
         _, status, usage = os.wait4(child, 0)
         microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
-        report = (status, microseconds, usage.ru_maxrss, has_children(), 0, 0)  # see protocol.hpp
-        os.write(CLOVE_SOCKET, struct.pack("6q", *report))
+        report = (status, microseconds, usage.ru_maxrss, has_children(), 0, 0, 0)
+        os.write(CLOVE_SOCKET, struct.pack("7q", *report))  # Report, in protocol.hpp
 
 
 serve()

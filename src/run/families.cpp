@@ -1,0 +1,105 @@
+#include "run/families.hpp"
+
+#include "run/compiler.hpp"
+#include "run/java_names.hpp"
+#include "text/embedded.hpp"
+#include "text/encoding.hpp"
+
+namespace clove::run {
+namespace {
+
+// The compiler insists that a file is named after its public class, so it gets copies that are.
+// Returns the class to start.
+std::string copy_java_files(Sources& sources, const Path& copies) {
+  fs::create_directory(copies);
+  std::string main_class;
+  for (std::string& file : sources.files) {
+    const std::string source = text::decoded(os::read_file(sources.directory / file));
+    const JavaNames names = java_names(source);
+    if (main_class.empty() || names.main_class == "Main" || names.main_class.ends_with(".Main"))
+      main_class = names.main_class;
+    const std::string stem = names.file_stem.empty() ? Path(file).stem().string() : names.file_stem;
+    file = "./" + stem + ".java";
+    os::write_file(copies / file, source);
+  }
+  sources.directory = copies;
+  if (!sources.entry_point.empty()) return sources.entry_point;
+  // A class may also inherit its main method.
+  return main_class.empty() ? Path(sources.files[0]).stem().string() : main_class;
+}
+
+// Compiles programs/CloveServer.java into `out`. False if this compiler cannot.
+bool compile_java_server(const Language& language, const Path& folder, const Path& out) {
+  Sources sources{
+      "Clove's server", &language, folder, {"CloveServer.java", "CloveLoader.java"}, {}};
+  fs::create_directories(out);
+  for (const std::string& file : sources.files)
+    os::write_file(folder / file, text::embedded("src/run/programs/" + file));
+  sources.identity.add_files(folder);
+  try {
+    compile(sources, {}, out);
+  } catch (const CompileError&) {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void prepare_java(Sources sources, const BuildOptions& options, const Path& out, Program& program) {
+  if (mentions(out.string(), {":"})) {
+    throw text::Error(fmt::format(
+        "cannot run {}: Java loads no classes from {}, as it has a colon in its name; set TMPDIR "
+        "to another folder",
+        text::printable(sources.name), text::printable(out.parent_path().parent_path().string())));
+  }
+  const std::string main_class = copy_java_files(sources, program.home->path() / "java");
+  compile(sources, options, out);
+  const auto command = [&](const Path& classes, Words switches, const Words& start) {
+    Words words = filled_in(run_command(sources, options, classes), {{"{class}", start}});
+    if (options.sanitize) switches.emplace_back("-ea");
+    words.insert(words.begin() + 1, switches.begin(), switches.end());
+    return words;
+  };
+  program.command = command(out, {}, {main_class});
+
+  const Path server = program.home->path() / "server";
+  if (!compile_java_server(*sources.language, server, server / "out")) return;
+  // The server reaches into FileDescriptor for its socket. Java 8 needs no leave for that.
+  program.server_command =
+      command(server / "out",
+              {"-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.io=ALL-UNNAMED"},
+              {"CloveServer", out, main_class});
+  program.server_forks = false;
+  program.server_resets = true;
+}
+
+// Checks the syntax. The same start finds the real interpreter behind a version manager's wrapper,
+// which can be slower than the script itself.
+void prepare_python(const Sources& sources, const BuildOptions& options, const Path& out,
+                    Program& program) {
+  if (!sources.language->build.empty()) compile(sources, options, out);
+  Words interpreter = run_command(sources, options, out);
+  const std::string script = interpreter.back();
+  interpreter.pop_back();
+  const Program checker{interpreter[0], interpreter};
+  const Result result = Runner().run(
+      checker, build_limits,
+      {.arguments = {"-c",
+                     "import sys; sys.tracebacklimit = 0; sys.stdout.write(sys.executable);"
+                     "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
+                     script},
+       .directory = sources.directory});
+  if (result.output.empty()) fail_helper("interpreter", checker, result, build_limits);
+  if (!result.exited_with(0)) throw CompileError(sources.name, result.errors);
+  // Words after the first may be for the wrapper, as in `env python3`.
+  const bool is_one_word =
+      tool_of(*sources.language).size() == 1 && (interpreter.size() == 1 || interpreter[1] == "-B");
+  if (is_one_word && result.output.starts_with('/')) interpreter[0] = result.output;
+
+  const std::string server(text::embedded("src/run/programs/fork_server.py"));
+  program.command = interpreter + Words{script};
+  program.server_command = interpreter + Words{"-c", server, script};
+}
+
+}  // namespace clove::run

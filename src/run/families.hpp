@@ -1,0 +1,16 @@
+// The parts of a build that are particular to a family of languages. Each fills in the commands of
+// `program`, whose home holds the empty folder `out`.
+#pragma once
+
+#include "run/sources.hpp"
+
+namespace clove::run {
+
+void prepare_java(Sources sources, const BuildOptions& options, const Path& out, Program& program);
+void prepare_python(const Sources& sources, const BuildOptions& options, const Path& out,
+                    Program& program);
+
+// The language's run command for a finished build, starting with an absolute path.
+Words run_command(const Sources& sources, const BuildOptions& options, const Path& out);
+
+}  // namespace clove::run

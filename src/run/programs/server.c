@@ -1,0 +1,57 @@
+/* Linked into each C or C++ program that Clove compiles. In an ordinary start it does nothing. As a
+ * server it stops before the program's own initialisers, and goes on from there once for each byte
+ * from Clove, so every case starts with untouched globals. */
+#define _GNU_SOURCE 1 /* NOLINT(bugprone-reserved-identifier) */
+#include <signal.h>
+#include <sys/wait.h>
+
+#include "system_call.h"
+
+#ifdef __x86_64__
+#include "reset.h"
+#endif
+
+extern char** __environ; /* NOLINT(bugprone-reserved-identifier) */
+
+static int are_equal(const char* a, const char* b) {
+  while (*a != '\0' && *a == *b) ++a, ++b;
+  return *a == *b;
+}
+
+/* Whether the environment had this setting, which the program then does not see. */
+static int take_setting(const char* wanted) {
+  char** setting = __environ;
+  while (*setting && !are_equal(*setting, wanted)) ++setting;
+  if (!*setting) return 0;
+  for (; *setting; ++setting) setting[0] = setting[1];
+  return 1;
+}
+
+/* Returns only in a child, which is to run a case. */
+static void serve_by_forking(void) {
+  for (;;) {
+    wait_for_case(clove_socket);
+    const long child = call(SYS_clone, SIGCHLD);
+    if (child == 0) {
+      call(SYS_close, clove_socket);
+      return;
+    }
+    struct rusage usage;
+    int status = 0;
+    if (child < 0 || call(SYS_wait4, child, &status, 0, &usage) != child) call(SYS_exit_group, 1);
+    const struct report report = {.status = status,
+                                  .microseconds = microseconds_of(&usage),
+                                  .memory_kib = usage.ru_maxrss,
+                                  .left_children = call(SYS_wait4, -1, 0, WNOHANG) >= 0};
+    call(SYS_write, clove_socket, &report, sizeof report);
+  }
+}
+
+__attribute__((constructor(101))) static void serve(void) {
+  if (take_setting("CLOVE_SERVER=fork")) serve_by_forking();
+#ifdef __x86_64__
+  if (take_setting("CLOVE_SERVER=reset")) serve_by_resetting();
+#else
+  if (take_setting("CLOVE_SERVER=reset")) call(SYS_exit_group, 1);
+#endif
+}

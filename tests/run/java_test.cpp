@@ -1,0 +1,91 @@
+#include "run/built.hpp"
+#include "run/java_names.hpp"
+
+namespace clove::test {
+namespace {
+
+using Java = Building;
+
+TEST_F(Java, FindsTheMainClassInAPackage) {
+  const run::JavaNames names =
+      run::java_names(R"(package a.b; public final class Util { char c = '}'; }
+      class Main { static class Inner {} public static void main(String[] x) {} })");
+  EXPECT_EQ(names.main_class, "a.b.Main");
+  EXPECT_EQ(names.file_stem, "Util");
+}
+
+TEST_F(Java, OfSeveralMainClassesThePublicOneRuns) {
+  const auto chosen = [](std::string_view first, std::string_view second) {
+    const char* const body = "{ public static void main(String... a) {} }";
+    return run::java_names(fmt::format("{} {} {} {}", first, body, second, body)).main_class;
+  };
+  EXPECT_EQ(chosen("public class A", "class B"), "A");
+  EXPECT_EQ(chosen("class Main", "public class B"), "B");
+  EXPECT_EQ(chosen("class A", "class Main"), "Main");
+  EXPECT_EQ(chosen("class A", "class B"), "A");
+  EXPECT_EQ(chosen(R"(public class A { void main() {} String s = """
+      " } """; } class B)",
+                   "class C"),
+            "B");
+}
+
+TEST_F(Java, AnEntryPointNamesTheClass) {
+  write("Main.java", R"(public class Main { public static void main(String[] a) {} }
+      class Other { public static void main(String[] a) { System.out.print("other"); } })");
+  setenv("XDG_CACHE_HOME", CLOVE_BINARY_DIR "/tests/cache", 1);
+  const run::Program program =
+      run::build({"a", run::language_of("a.java"), path(""), {"Main.java"}, {}, "Other"}, {},
+                 std::make_shared<run::TempDir>());
+  EXPECT_EQ(run::Runner().run(program, {}).output, "other");
+}
+
+// The first word of the input says how the program behaves.
+constexpr const char* moody_java = R"(import java.io.*; import java.util.*;
+  public class Main {
+    static int calls = 0;
+    static void print(Object text) { System.out.print(text); }
+    public static void main(String[] arguments) throws Exception {
+      String how = new Scanner(System.in).next();
+      print(++calls + String.format(" %.1f ", 0.5) + System.getProperty("spoilt"));
+      Locale.setDefault(Locale.GERMANY);
+      System.setProperty("spoilt", "yes");
+      if (how.equals("close")) { System.in.close(); System.out.close(); System.err.close(); }
+      if (how.equals("unflushed")) System.out.write('x');
+      if (how.equals("throw")) throw new IllegalStateException();
+      if (how.equals("exit")) try { System.exit(0); } finally { print("finally"); }
+      if (how.equals("thread")) new Thread(null, () -> {
+        try { Thread.sleep(50); } catch (InterruptedException e) {}
+        print("late"); System.exit(3); }, "solver", 1 << 26).start();
+      if (how.equals("thread-throws")) new Thread(() -> { throw new Error(); }).start();
+      if (how.equals("descriptors")) try (OutputStream out = new FileOutputStream(FileDescriptor.out)) {
+        out.write(("" + new FileInputStream(FileDescriptor.in).read()).getBytes()); }
+      if (how.equals("lost-file")) try (Writer out = new FileWriter("out")) {
+        out.write("never flushed"); System.exit(0); }
+      if (how.equals("busy")) { new Thread(() -> { for (;;); }).start(); System.exit(0); }
+      if (how.equals("hook")) Hook.add();
+    }
+  }
+  class Hook { static void add() {
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print("hook"))); } })";
+
+TEST_F(Java, OneVirtualMachineRunsEachCaseAsAFreshOneWould) {
+  write("Main.java", moody_java);
+  const run::Program program = built("Main.java");
+  const run::Limits limits{10};
+  run::Runner runner;
+  for (const char* how : {"plain", "close", "unflushed", "throw", "exit", "thread", "thread-throws",
+                          "descriptors", "plain"}) {
+    const std::string input = std::string(how) + " unread\n";
+    const run::Result ordinary = run::Runner().run(program, limits, {input});
+    const std::optional<run::Result> warm = runner.run_warm(program, limits, input);
+    ASSERT_TRUE(warm) << how;
+    EXPECT_TRUE(ordinary.output.starts_with("1 0.5 null")) << ordinary.errors;
+    EXPECT_EQ(warm->output, ordinary.output) << how;
+    EXPECT_TRUE(warm->exited_with(ordinary.code)) << how;
+  }
+  for (const char* how : {"lost-file", "busy", "hook"})
+    EXPECT_FALSE(run::Runner().run_warm(program, limits, how)) << how;
+}
+
+}  // namespace
+}  // namespace clove::test

@@ -1,0 +1,166 @@
+#include "run/language.hpp"
+
+#include "support/judging.hpp"
+
+namespace clove::test {
+namespace {
+
+class Languages : public Judging {
+ protected:
+  [[nodiscard]] Result with_table(std::string_view yaml, const std::string& command) const {
+    write("settings/clove/languages.yaml", yaml);
+    return sh("export XDG_CONFIG_HOME=$PWD/settings; " + command);
+  }
+
+  // That the program adds the two numbers of the test, and that nonsense is a compile error.
+  void expect_to_work(const char* file, std::string_view source) const {
+    write(file, source);
+    EXPECT_TRUE(says(sh(fmt::format("clove judge tests {} --memory-limit 64", file)), 0, "AC"));
+    write(file, "int main( { nonsense");
+    EXPECT_TRUE(says(sh(fmt::format("clove judge tests {}", file)), 1, "CE"));
+  }
+};
+
+std::string complaint_about(std::string_view yaml) {
+  try {
+    run::with_rows(run::built_in_languages(), "f", yaml);
+  } catch (const text::Error& error) {
+    return error.what();
+  }
+  return "";
+}
+
+std::string in_utf16(std::string_view ascii) {
+  std::string bytes = "\xFF\xFE";
+  for (const char letter : ascii) (bytes += letter) += '\0';
+  return bytes;
+}
+
+TEST_F(Languages, TheUserAddsARowWithAnyLineEnds) {
+  write("a $b.up", "echo three");
+  for (const char* yaml : {"- name: Shouting\n  extensions: [.up]\n"
+                           "  build: cp {source} {out}/copy\n  run: sh {out}/copy\n",
+                           "\xEF\xBB\xBF- name: Shouting\r\n  extensions: .up\r\n"
+                           "  run: [sh, '{source}']\r\n"}) {
+    EXPECT_EQ(with_table(yaml, "clove run *.up").out, "three\n") << yaml;
+  }
+}
+
+TEST_F(Languages, ARowReplacesOthersByExtension) {
+  write("a.py", "print('Python')");
+  write("a.py3", "print('Python')");
+  const char* const yaml = "- {name: Words, extensions: [.py], run: 'cat {source}'}";
+  EXPECT_EQ(with_table(yaml, "clove run a.py; clove run a.py3").out, "print('Python')Python\n");
+}
+
+TEST_F(Languages, ARowLikeAnotherKeepsItsOtherKeys) {
+  write("headers/value.h", "#define VALUE 4");
+  write_c("a.c", R"(printf("%d", VALUE + MORE);)", "#include <value.h>");
+  EXPECT_EQ(with_table("- like: C\n  build: gcc -DMORE=1 -o {out}/program {source}",
+                       "clove run a.c --include headers")
+                .out,
+            "5");
+}
+
+TEST_F(Languages, ABuildThatMayReadOtherFilesIsNotCached) {
+  write("a.m4", "");
+  const char* const yaml =
+      "- {name: M, extensions: .m4, build: 'cp {source} part {out}', run: 'cat {out}/part'}";
+  EXPECT_EQ(with_table(yaml, "for i in 1 2; do echo $i >part; clove run a.m4; done").out, "1\n2\n");
+}
+
+TEST_F(Languages, AMistakeHasItsLine) {
+  const std::string start = "# mine\n- name: P\n  extensions: [.p]\n";
+  for (const auto& [rest, complaint] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"  rnu: p {source}", R"(f:4:3: unknown key "rnu"; did you mean "run"?)"},
+           {"", R"(f:2:3: this row needs the key "run")"},
+           {"  run: p {sorce}", "f:4:8: run: {sorce} is not one of"},
+           {"  run: p", R"(f:2:3: "run" never names the {source})"},
+           {"  run: p '{source}", "f:4:8: run: a quote is not closed"},
+           {"  run: p {source} && q", "f:4:8: run: && needs a shell"},
+           {"  run: {source}", "f:4:8: run: a value that starts with { needs quotes"},
+           {"  run: {out}/program", "a value that starts with { needs quotes"},
+           {"  run: ''", "f:4:8: run: expected a command"},
+           {"  name: Q", R"(f:4:3: "name" is given twice)"},
+           {"  like: Pyton", R"(found "Pyton"; did you mean "Python"?)"},
+           {"  cache: maybe", "f:4:10: cache: expected false or true"},
+           {"  environment: A", "f:4:16: environment: expected NAME=value"},
+           {"  run: p {source}\n- text", "f:5:3: expected keys with values"}}) {
+    EXPECT_TRUE(contains(complaint_about(start + rest), complaint));
+  }
+  EXPECT_TRUE(
+      contains(complaint_about("- {name: P, extensions: [p]}"), "such as .pas, found \"p\""));
+  EXPECT_TRUE(contains(complaint_about("name: P"), "f:1:1: expected a list"));
+  EXPECT_EQ(complaint_about("# nothing yet"), "");
+}
+
+TEST_F(Languages, OnlyACommandThatRunsProgramsReadsTheTable) {
+  write("a.py", "");
+  EXPECT_TRUE(says(with_table("- nmae: P", "clove judge tests a.py"), 2,
+                   R"(clove/languages.yaml:1:3: unknown key "nmae"; did you mean "name"?)"));
+  EXPECT_EQ(with_table("- nmae: P", "clove solve booths $SOURCE/examples/booths/1.in").code, 0);
+}
+
+TEST_F(Languages, WhatIsMissingIsNamed) {
+  write("a.kt", "");
+  write("a.pas", "");
+  EXPECT_TRUE(says(sh("KOTLINC=none clove run a.kt"), 2, "needed for Kotlin; install it"));
+  EXPECT_TRUE(says(with_table("", "clove run a.pas"), 2, "for another language, add a row to"));
+  EXPECT_TRUE(
+      says(with_table("- {name: P, extensions: .pas, build: 'true {source}', run: '{out}/p'}",
+                      "clove run a.pas"),
+           2, "the build of P made no {out}/p"));
+}
+
+TEST_F(Languages, AnExtensionMayHaveAnyLetterCase) {
+  write("ref.PY", "print(3)");
+  write("three.h", "#define THREE 3");
+  write("A.CXX",
+        "#include <cstdio>\n#include \"three.h\"\nint main() { std::printf(\"%d\", THREE); }");
+  for (const char* file : {"ref.PY", "A.CXX"})
+    EXPECT_TRUE(says(sh(fmt::format("clove judge tests {}", file)), 0, "AC")) << file;
+  EXPECT_EQ(run::language_of("a.C")->name, "C++");
+  EXPECT_EQ(run::language_of("a.c")->name, "C");
+}
+
+TEST_F(Languages, ASourceMayBeInUtf16) {
+  write("in/three.py", "THREE = 3");
+  write("in/a.py", in_utf16("import three\r\nprint(three.THREE)\r\n"));
+  write("in/three.h", "#define THREE \"3\"");
+  write("in/a.c", in_utf16("#include \"three.h\"\r\nmain() { puts(THREE); }"));
+  for (const char* file : {"in/a.py", "in/a.c"})
+    EXPECT_TRUE(says(sh(fmt::format("clove judge tests {}", file)), 0, "AC")) << file;
+  write("in/a.c", in_utf16("\nmain() { nonsense; }"));
+  EXPECT_TRUE(says(sh("clove judge tests in/a.c"), 1, "in/a.c:2:"));
+}
+
+TEST_F(Languages, AnInterpreterMayBeBehindAWrapper) {
+  write("a.py", "import os; print(os.environ['N'])");
+  EXPECT_TRUE(says(sh("PYTHON='env N=3 python3' clove judge tests a.py"), 0, "AC"));
+  EXPECT_TRUE(says(sh("PYTHON='env none' clove judge tests a.py"), 2, "the interpreter"));
+}
+
+TEST_F(Languages, AnExecutableScriptKeepsItsOwnInterpreter) {
+  write_script("a.js", "echo 3");
+  EXPECT_TRUE(says(sh("clove judge tests a.js"), 0, "AC"));
+}
+
+TEST_F(Languages, JavaScriptRecursesDeeply) {
+  if (!run::tool_on_path("node")) GTEST_SKIP() << "node is not installed";
+  expect_to_work("a.js", R"(const [a, b] = require("fs").readFileSync(0, "utf8").split(" ");
+      const down = n => n ? down(n - 1) + 0 : +a + +b; console.log(down(200000));)");
+}
+
+TEST_F(Languages, Go) {
+  if (!run::tool_on_path("go")) GTEST_SKIP() << "go is not installed";
+  expect_to_work("a.go", R"(package main; import "fmt"
+      func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) })");
+}
+
+TEST_F(Languages, Kotlin) {
+  if (!run::tool_on_path("kotlinc")) GTEST_SKIP() << "kotlinc is not installed";
+  expect_to_work("a.kt", R"(fun main() = println(readLine()!!.split(" ").sumOf { it.toInt() }))");
+}
+
+}  // namespace
+}  // namespace clove::test
