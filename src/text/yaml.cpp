@@ -73,6 +73,11 @@ Yaml Yaml::operator[](const std::string& key) const {
   value.file_ = file_;
   value.key_ = key;
   value.node_ = std::make_shared<YAML::Node>((*node_)[key]);
+  value.place_ = node_;
+  for (const auto& entry : *node_) {
+    if (!value && entry.first.IsScalar() && entry.first.Scalar() == key)
+      value.place_ = std::make_shared<YAML::Node>(entry.first);
+  }
   return value;
 }
 
@@ -132,7 +137,8 @@ std::vector<std::string> Yaml::words() const {
 }
 
 void Yaml::fail(std::string_view message) const {
-  fail_at(file_, *this ? node_->Mark() : YAML::Mark(),
+  const YAML::Node* const place = *this ? node_.get() : place_.get();
+  fail_at(file_, place != nullptr ? place->Mark() : YAML::Mark(),
           fmt::format("{}{}{}", key_, key_.empty() ? "" : ": ", message));
 }
 

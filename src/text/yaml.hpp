@@ -44,6 +44,7 @@ class Yaml {
   std::string file_;
   std::string key_;
   std::shared_ptr<const YAML::Node> node_;
+  std::shared_ptr<const YAML::Node> place_;  // without a value: its key, or else the map
 };
 
 }  // namespace clove::text
