@@ -3,8 +3,10 @@
 #include <csignal>
 #include <exception>
 #include <new>
+#include <span>
 
 #include "cli/command.hpp"
+#include "cli/reports/json.hpp"
 #include "cli/terminal.hpp"
 #include "os/interrupt.hpp"
 #include "run/supervisor.hpp"
@@ -20,6 +22,29 @@ void occupy_closed_streams() {
   }
 }
 
+// By the words alone, since the error may be that they cannot be parsed.
+bool asks_for_json(std::span<char*> words) {
+  std::string_view previous;
+  for (const std::string_view word : words) {
+    if (word == "--") break;
+    if (word == "--json" || word == "--format=json" || (previous == "--format" && word == "json"))
+      return true;
+    previous = word;
+  }
+  return false;
+}
+
+void report(std::string_view error, bool as_json) {
+  if (clove::os::interrupted()) return;
+  const std::string message = clove::text::printable(error, "\n\t");
+  clove::cli::print_note(message + '\n');
+  try {
+    if (as_json) clove::cli::print_json_error(message);
+  } catch (...) {
+    // Standard output may be the very thing that failed.
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -30,6 +55,7 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   cli::ExitCode code = cli::cannot_do;
+  const bool as_json = asks_for_json({argv, argv + argc});
   try {
     code = cli::dispatch(argc, argv);
   } catch (const os::Interrupted&) {
@@ -37,9 +63,9 @@ int main(int argc, char** argv) {
   } catch (const cli::ReaderGone&) {
     return cli::cannot_do;
   } catch (const std::bad_alloc&) {
-    cli::print_note("not enough memory\n");
+    report("not enough memory", as_json);
   } catch (const std::exception& error) {
-    if (!os::interrupted()) cli::print_note(text::printable(error.what(), "\n\t") + '\n');
+    report(error.what(), as_json);
   }
   cli::print_note("");  // erases any line of progress
   os::end_if_interrupted();

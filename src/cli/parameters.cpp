@@ -32,11 +32,12 @@ Parameter json_parameter() { return {"--json", "", "print one JSON object"}; }
 
 std::vector<Parameter> with_options_for(load::Option::Use use, std::vector<Parameter> first) {
   for (const load::Option& option : load::all_options()) {
-    if (option.use > use) continue;
+    if (!option.serves(use)) continue;
     first.push_back({.name = fmt::format("--{}", option.name),
                      .value_name = std::string(option.value_name),
                      .help = std::string(option.help),
-                     .takes_file = option.names_file()});
+                     .takes_file = option.names_file(),
+                     .repeats = option.repeats()});
   }
   return first;
 }
@@ -68,8 +69,12 @@ judge::Problem problem_of(const Arguments& arguments, Purpose purpose) {
 }
 
 judge::Solution solution_of(const Arguments& arguments, const judge::Problem& problem) {
+  const Path file = arguments.text("SOLUTION");
+  std::error_code missing;
+  if (problem.reference && fs::equivalent(file, problem.reference->name, missing))
+    warn("the solution is the reference itself, so no wrong answer can show");
   terminal().progress([] { return "compiling the solution"; });
-  return problem.build(arguments.text("SOLUTION"), problem.build_options);
+  return problem.build(file, problem.build_options);
 }
 
 }  // namespace clove::cli

@@ -1,8 +1,25 @@
 #include "judge/case_runner.hpp"
 
 #include "judge/interaction.hpp"
+#include "run/command_line.hpp"
 
 namespace clove::judge {
+namespace {
+
+// A solution that is written for a judge with named files prints nothing.
+std::string hint_on_files(const run::Result& result, const run::Program& program) {
+  if (!result.output.empty()) return {};
+  const auto file = std::ranges::find_if(result.written_files, [&](const std::string& name) {
+    return name != program.output_file && name != program.input_file;
+  });
+  if (file == result.written_files.end()) return {};
+  return fmt::format(
+      "\nThe solution printed nothing, but wrote the file {}. If that is its answer, give {}{}.",
+      text::printable(*file), run::quoted_command({"--output-file", *file}),
+      program.input_file.empty() ? ", and --input-file if it reads one" : "");
+}
+
+}  // namespace
 
 run::Result ProgramRunner::run(const run::Limits& limits, run::Job job, Start start) {
   if (start == Start::warm && !program_.server_command.empty()) {
@@ -20,12 +37,29 @@ Outcome CaseRunner::run_case(const Case& test, Start start) {
              fs::copy_options::recursive | fs::copy_options::overwrite_existing);
     start = Start::ordinary;
   }
-  if (problem_.interactor)
-    return interact(runner_, solution_.program, limits, *problem_.interactor, test);
+  if (problem_.interactor) return run_interactively(test);
 
   Outcome outcome =
       outcome_of(solution_runner_.run(limits, {test.input, test.arguments}, start), limits);
   if (!outcome.failed()) outcome.apply(check(test, outcome.run.output));
+  if (outcome.verdict == Verdict::WA)
+    outcome.reason += hint_on_files(outcome.run, solution_.program);
+  return outcome;
+}
+
+Outcome CaseRunner::run_interactively(const Case& test) {
+  if (!interactor_runner_) interactor_runner_.emplace();
+  Outcome outcome =
+      interact(runner_, solution_.program, limits, *interactor_runner_, *problem_.interactor, test);
+  if (outcome.failed()) return outcome;
+  // A testlib interactor may leave the last word to a checker, by way of its output file.
+  if (problem_.checker) {
+    outcome.apply(check(test, outcome.run.output));
+  } else if (!outcome.run.output.empty() && check(test, outcome.run.output).fault) {
+    problem_.warn(
+        "the interactor's output file differs from the answer, but only a --checker would hold "
+        "that against the solution");
+  }
   return outcome;
 }
 

@@ -41,10 +41,13 @@ class CaseRunner {
   run::Limits limits;
 
  private:
+  Outcome run_interactively(const Case& test);
+
   const Problem& problem_;
   const Solution& solution_;
   run::Runner runner_;
   ProgramRunner solution_runner_{solution_.program, runner_};
+  std::optional<run::Runner> interactor_runner_;
 };
 
 }  // namespace clove::judge

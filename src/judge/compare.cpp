@@ -1,6 +1,7 @@
 #include "judge/compare.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <cstdlib>
 
@@ -26,8 +27,11 @@ class Tokens {
   [[nodiscard]] std::string_view gap() const {
     return text_.substr(gap_start_, start_ - gap_start_);
   }
-  [[nodiscard]] std::ptrdiff_t line() const {
-    return 1 + std::ranges::count(text_.substr(0, token().empty() ? gap_start_ : start_), '\n');
+  // Such as "line 2, token 1". The end of the text counts as a token after the last.
+  [[nodiscard]] std::string place() const {
+    const std::string_view before = text_.substr(0, token().empty() ? gap_start_ : start_);
+    return fmt::format("line {}, token {}", 1 + std::ranges::count(before, '\n'),
+                       1 + text::words_of(before.substr(before.rfind('\n') + 1)).size());
   }
 
   // Of a long token, the part from a little before byte `from`.
@@ -53,19 +57,32 @@ class Tokens {
   std::size_t end_ = 0;
 };
 
+bool is_integer(std::string_view token) { return token.find_first_of(".eE") == std::string::npos; }
+
+// Decimals are not exact in binary, so an error of just the tolerance can come out a hair above it.
+bool is_within(long double error, long double tolerance, long double right) {
+  const long double hair = 1e-15L + 4 * LDBL_EPSILON * std::abs(right);
+  return error <= tolerance * (1 + DBL_EPSILON) + std::min(hair, tolerance / 1000);
+}
+
 bool agree(std::string_view found, std::string_view expected, const Comparison& comparison) {
   if (found == expected) return true;
-  if (comparison.absolute_tolerance || comparison.relative_tolerance) {
-    if (const std::optional<long double> right = text::real_number(expected)) {
-      const std::optional<long double> given = text::real_number(found);
-      if (!given) return false;
-      const long double error = std::abs(*given - *right);
-      return (comparison.absolute_tolerance && error <= *comparison.absolute_tolerance) ||
-             (comparison.relative_tolerance &&
-              error <= *comparison.relative_tolerance * std::abs(*right));
-    }
-  }
-  return !comparison.case_sensitive && text::lower_case(found) == text::lower_case(expected);
+  const std::optional<double> absolute = comparison.absolute_tolerance;
+  const std::optional<double> relative = comparison.relative_tolerance;
+  const std::optional<long double> right =
+      absolute || relative ? text::real_number(expected) : std::nullopt;
+  if (!right)
+    return !comparison.case_sensitive && text::lower_case(found) == text::lower_case(expected);
+
+  const std::optional<long double> given = text::real_number(found);
+  if (!given) return false;
+  const long double error = std::abs(*given - *right);
+  const bool agrees = (absolute && is_within(error, *absolute, *right)) ||
+                      (relative && is_within(error, *relative * std::abs(*right), *right));
+  if (agrees && error > 0 && comparison.on_loose_integer && is_integer(found) &&
+      is_integer(expected))
+    comparison.on_loose_integer(found, expected);
+  return agrees;
 }
 
 }  // namespace
@@ -75,23 +92,22 @@ std::optional<std::string> first_difference(std::string_view output, std::string
   if (output == answer) return std::nullopt;
   Tokens found(output);
   Tokens expected(answer);
-  for (std::size_t number = 1;; ++number) {
+  for (;;) {
     found.advance();
     expected.advance();
     if (!agree(found.token(), expected.token(), comparison)) {
       const std::string_view token = found.token();
       const auto same = static_cast<std::size_t>(
           std::ranges::mismatch(token, expected.token()).in1 - token.begin());
-      std::string message = fmt::format("line {}, token {}: expected {}, found {}", found.line(),
-                                        number, expected.described(same), found.described(same));
+      std::string message = fmt::format("{}: expected {}, found {}", found.place(),
+                                        expected.described(same), found.described(same));
       if (answer.size() <= 200 && output.size() <= 200) return message;
       return fmt::format("{}\n  expected: {}\n  found:    {}", message, expected.context(),
                          found.context());
     }
     if (comparison.space_sensitive && found.gap() != expected.gap()) {
-      return fmt::format("line {}, before token {}: expected the whitespace {}, found {}",
-                         found.line(), number, text::in_quotes(expected.gap()),
-                         text::in_quotes(found.gap()));
+      return fmt::format("{}: expected the whitespace {} before it, found {}", found.place(),
+                         text::in_quotes(expected.gap()), text::in_quotes(found.gap()));
     }
     if (expected.token().empty()) return std::nullopt;
   }

@@ -1,71 +1,74 @@
 #include "judge/interaction.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <array>
 #include <future>
+
+#include "judge/relay.hpp"
 
 namespace clove::judge {
 namespace {
 
-struct Pipe {
-  os::Descriptor exit;
-  os::Descriptor entrance;
-};
-
-Pipe make_pipe() {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) os::fail_system("create", "a pipe");
-  fcntl(ends[0], F_SETPIPE_SZ, 1 << 20);
-  return {os::Descriptor(ends[0]), os::Descriptor(ends[1])};
-}
-
-void drain(const os::Descriptor& pipe) {
-  std::array<char, 4096> bytes{};
-  while (read(pipe.get(), bytes.data(), bytes.size()) > 0) {
+// One of the two programs. If it cannot be started, the other is stopped.
+run::Result take_part(run::Runner& runner, const run::Program& program, const run::Limits& limits,
+                      run::Job job, Relay& relay, Relay::Side side, std::atomic<bool>& stop_other) {
+  auto [input, output] = relay.take_ends(side);
+  job.input_from = std::move(input);
+  job.output_to = std::move(output);
+  try {
+    run::Result result = runner.run(program, limits, std::move(job));
+    relay.note_end(side);
+    return result;
+  } catch (...) {
+    stop_other = true;
+    throw;
   }
 }
 
 }  // namespace
 
 Outcome interact(run::Runner& runner, const run::Program& solution, const run::Limits& limits,
-                 const JudgeProgram& interactor, const Case& test) {
-  Pipe to_interactor = make_pipe();
-  Pipe to_solution = make_pipe();
-  // While we hold this, an interactor that writes to a solution that has ended gets no SIGPIPE.
-  const os::Descriptor unread(fcntl(to_solution.exit.get(), F_DUPFD_CLOEXEC, 0));
-  const Path folder = runner.folder() / "feedback";
-  std::atomic<bool> stop_solution = false;
-  std::atomic<bool> stop_interactor = false;
-  run::Job job{.arguments = interactor.prepare(folder, test),
-               .input_from = std::move(to_interactor.exit),
-               .output_to = std::move(to_solution.entrance),
-               .cancelled = &stop_interactor};
+                 run::Runner& interactor_runner, const JudgeProgram& interactor, const Case& test) {
+  const Path folder = interactor_runner.folder() / "feedback";
+  std::vector<std::string> arguments = interactor.prepare(folder, test);
+  if (interactor.convention == JudgeProgram::Convention::testlib && !test.answer)
+    arguments.pop_back();
   run::Limits interactor_limits = interactor.limits;
   interactor_limits.seconds += limits.wall_seconds();  // in a deadlock, the solution is out first
 
+  Relay relay;
+  std::atomic<bool> stop_solution = false;
+  std::atomic<bool> stop_interactor = false;
+  std::future<void> relaying = std::async(std::launch::async, &Relay::carry, &relay);
   std::future<run::Result> judging = std::async(std::launch::async, [&] {
-    run::Result result =
-        run::Runner().run(interactor.program, interactor_limits, std::exchange(job, {}));
+    run::Result result = take_part(interactor_runner, interactor.program, interactor_limits,
+                                   {.arguments = arguments, .cancelled = &stop_interactor}, relay,
+                                   Relay::interactor, stop_solution);
     stop_solution = !result.exited_with(interactor.accepting_code());
     return result;
   });
-  Outcome outcome = outcome_of(runner.run(solution, limits,
-                                          {.arguments = test.arguments,
-                                           .input_from = std::move(to_solution.exit),
-                                           .output_to = std::move(to_interactor.entrance),
-                                           .cancelled = &stop_solution}),
+  Outcome outcome = outcome_of(take_part(runner, solution, limits,
+                                         {.arguments = test.arguments, .cancelled = &stop_solution},
+                                         relay, Relay::solution, stop_interactor),
                                limits);
   stop_interactor = outcome.run.timed_out();
-  drain(unread);
   const run::Result judged = judging.get();
+  relaying.get();
+  outcome.dialogue = relay.dialogue();
 
   const bool interactor_ended_first = judged.ended_at < outcome.run.ended_at;
-  if (!interactor_ended_first && outcome.run.timed_out()) return outcome;
+  if (!interactor_ended_first && outcome.run.timed_out()) {
+    if (outcome.run.ending == run::Ending::out_of_time) return outcome;
+    if (judged.seconds > limits.wall_seconds() / 2) {
+      throw text::Error(fmt::format(
+          "the {} {} kept the solution waiting for {}; raise --time-limit", interactor.role,
+          text::printable(interactor.program.name), run::seconds_text(judged.seconds)));
+    }
+    outcome.reason += "; does it flush its output?";
+    return outcome;
+  }
   Ruling ruling = interactor.ruling_of(judged, folder);
   if (!outcome.failed() || (ruling.fault && interactor_ended_first))
     outcome.apply(std::move(ruling));
+  if (fs::is_regular_file(folder / "output")) outcome.run.output = os::read_file(folder / "output");
   return outcome;
 }
 

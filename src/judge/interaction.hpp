@@ -6,8 +6,8 @@
 namespace clove::judge {
 
 // A solution that the interactor rejects may then crash or hang for want of replies, which is still
-// WA. Otherwise its own failure comes first, so a deadlock is TLE.
+// WA. Otherwise its own failure comes first, so a deadlock is TLE. Each has its own runner.
 Outcome interact(run::Runner& runner, const run::Program& solution, const run::Limits& limits,
-                 const JudgeProgram& interactor, const Case& test);
+                 run::Runner& interactor_runner, const JudgeProgram& interactor, const Case& test);
 
 }  // namespace clove::judge

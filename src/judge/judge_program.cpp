@@ -1,6 +1,7 @@
 #include "judge/judge_program.hpp"
 
 #include "text/encoding.hpp"
+#include "text/parse.hpp"
 #include "text/split.hpp"
 
 namespace clove::judge {
@@ -11,12 +12,12 @@ std::string written(const Path& file, std::string_view contents) {
   return file;
 }
 
-std::string feedback_in(const Path& folder) {
-  std::string message;
-  for (const char* name : {"judgemessage.txt", "teammessage.txt"}) {
-    if (fs::is_regular_file(folder / name)) message += run::tail_of(os::read_file(folder / name));
+// The rest of the first line that starts with `opening`.
+std::optional<std::string_view> line_after(std::string_view opening, std::string_view text) {
+  for (const std::string_view line : text::lines_of(text)) {
+    if (line.starts_with(opening)) return line.substr(opening.size());
   }
-  return message;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -46,20 +47,47 @@ std::vector<std::string> JudgeProgram::prepare(const Path& folder, const Case& t
 }
 
 Ruling JudgeProgram::ruling_of(const run::Result& result, const Path& folder) const {
-  if (result.exited_with(accepting_code())) return {};
-  const bool is_icpc = convention == Convention::icpc;
-  const char* const role = is_icpc ? "output validator" : "checker";
-  if (is_icpc && !result.exited_with(43)) {
+  return convention == Convention::icpc ? icpc_ruling(result, folder) : testlib_ruling(result);
+}
+
+Ruling JudgeProgram::testlib_ruling(const run::Result& result) const {
+  const std::string words = result.errors + result.output;
+  // _pc(n) exits with n, which can pass for any other code, so only testlib's words tell.
+  std::optional<std::string_view> points = line_after("partially correct (", words);
+  if (result.exited_with(7) && !points) points = line_after("points ", words);
+  if (points && result.ending == run::Ending::exited) {
+    Ruling ruling = rejection(words);
+    if (const auto score = text::real_number(points->substr(0, points->find_first_of(") \r"))))
+      ruling.score = static_cast<double>(*score);
+    return ruling;
+  }
+  if (result.exited_with(0)) return {.message = words};
+  if (result.exited_with(1) || result.exited_with(2) ||
+      (result.exited_with(8) && line_after("unexpected eof", words))) {
+    return rejection(words);
+  }
+  run::fail_helper(role, program, result, limits);
+}
+
+Ruling JudgeProgram::icpc_ruling(const run::Result& result, const Path& folder) const {
+  if (!result.exited_with(42) && !result.exited_with(43)) {
     throw text::Error(std::string(text::trimmed(
         fmt::format("the {} {} {}, but must exit with 42 or 43\n{}", role, program.name,
                     describe_ending(result, limits), run::tail_of(result.errors)))));
   }
-  if (!is_icpc && !result.exited_with(1) && !result.exited_with(2))
-    run::fail_helper(role, program, result, limits);
-  std::string message = feedback_in(folder);
-  if (message.empty()) message = run::tail_of(result.errors + result.output);
-  if (message.empty()) message = fmt::format("the {} rejects the output", role);
-  return {std::string(text::trimmed(message))};
+  std::string words;
+  for (const char* name : {"judgemessage.txt", "teammessage.txt"}) {
+    if (fs::is_regular_file(folder / name))
+      words += text::indented(os::read_file(folder / name), "");
+  }
+  if (result.exited_with(42)) return {.message = words};
+  return rejection(words.empty() ? result.errors + result.output : words);
+}
+
+Ruling JudgeProgram::rejection(const std::string& message) const {
+  const std::string shown(text::trimmed(run::tail_of(message)));
+  return {.fault = shown.empty() ? fmt::format("the {} rejects the output", role) : shown,
+          .message = message};
 }
 
 run::Limits helper_limits_beside(const run::Limits& limits) {

@@ -15,6 +15,7 @@ struct JudgeProgram {
   Convention convention;
   run::Program program;
   run::Limits limits;
+  const char* role = "output validator";  // for messages
 
   // As a checker. `runner` is idle.
   [[nodiscard]] Ruling check(run::Runner& runner, const Case& test, std::string_view output) const;
@@ -25,6 +26,11 @@ struct JudgeProgram {
   [[nodiscard]] Ruling ruling_of(const run::Result& result, const Path& folder) const;
 
   [[nodiscard]] int accepting_code() const { return convention == Convention::icpc ? 42 : 0; }
+
+ private:
+  [[nodiscard]] Ruling testlib_ruling(const run::Result& result) const;
+  [[nodiscard]] Ruling icpc_ruling(const run::Result& result, const Path& folder) const;
+  [[nodiscard]] Ruling rejection(const std::string& message) const;
 };
 
 // For checkers and generators, given the solution's.

@@ -7,6 +7,7 @@
 #include "judge/compare.hpp"
 #include "judge/judge_program.hpp"
 #include "run/builder.hpp"
+#include "text/observer.hpp"
 
 namespace clove::judge {
 
@@ -18,8 +19,19 @@ struct Solution {
 // The runner is idle, for a checker that is a program.
 using Checker = std::function<Ruling(run::Runner&, const Case&, std::string_view output)>;
 
+// The files of a problem folder that a package is made from.
+struct Parts {
+  Path folder;  // empty for any other kind of problem
+  Path checker;
+  Path interactor;
+  std::vector<Path> right;
+  std::vector<Path> wrong;
+  std::vector<Path> slow;
+};
+
 struct Problem {
   std::string name;
+  std::string url = {};
   std::string statement = {};  // in Markdown
   run::Limits limits = {};
 
@@ -29,6 +41,9 @@ struct Problem {
   // New inputs come from one of these.
   std::shared_ptr<const choice::InputSource> inputs = {};
   std::optional<run::Program> generator = {};
+  std::string guessed_shape = {};  // its text, if `inputs` is only a guess
+  // A new input counts only if this accepts it too. See judge/validation.hpp.
+  std::optional<run::Program> validator = {};
 
   // Their answers come from the first of these that there is.
   std::optional<run::Program> reference = {};
@@ -47,6 +62,15 @@ struct Problem {
       [](const Path& file, const run::BuildOptions& options) {
         return Solution{run::build(file, options)};
       };
+
+  Parts parts = {};
+  std::vector<Path> files_read = {};  // which nothing may be saved over
+
+  // Of a doubt that comes up while judging. Each is said once, from whichever thread.
+  text::Observer::Message warn = [](auto) {};
+
+  // The tests with "sample" or "example" in their names, or else the first.
+  [[nodiscard]] std::vector<Test> samples() const;
 
   // Whether a wrong answer to a new input would be noticed.
   [[nodiscard]] bool checks_new_answers() const {

@@ -12,6 +12,8 @@ const char* name_of(Verdict verdict) {
 void Outcome::apply(Ruling ruling) {
   verdict = ruling.fault ? Verdict::WA : Verdict::AC;
   reason = std::move(ruling.fault).value_or("");
+  score = ruling.score;
+  message = std::move(ruling.message);
 }
 
 Outcome outcome_of(run::Result result, const run::Limits& limits) {

@@ -18,12 +18,17 @@ using Fault = std::optional<std::string>;
 // What a checker or an interactor says of a run.
 struct Ruling {
   Fault fault = {};
+  std::optional<double> score = {};
+  std::string message = {};  // all of its words, also when it accepts; not safe for a terminal
 };
 
 struct Outcome {
   Verdict verdict = Verdict::AC;
   std::string reason;  // safe for a terminal
-  run::Result run;
+  run::Result run;     // after an interaction, the output is what the interactor wrote to its file
+  std::optional<double> score = {};
+  std::string message = {};   // see Ruling
+  std::string dialogue = {};  // the last lines of an interaction, and who said each
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::AC; }
   void apply(Ruling ruling);

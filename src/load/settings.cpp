@@ -1,9 +1,11 @@
 #include "load/settings.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "run/command_line.hpp"
 #include "text/parse.hpp"
+#include "text/yaml.hpp"
 
 namespace clove::load {
 namespace {
@@ -13,6 +15,33 @@ using Use = Option::Use;
 std::int64_t mebibytes(const std::string& value, std::uint64_t most) {
   return static_cast<std::int64_t>(text::integer_within(value, 1, most));
 }
+
+// A flag on the command line has no value.
+bool is_on(const std::string& value) {
+  if (value.empty() || value == "true" || value == "yes") return true;
+  if (value == "false" || value == "no") return false;
+  throw text::Error("expected true or false, found " + text::in_quotes(value));
+}
+
+// Programs run in a folder of their own, and must not be sent out of it.
+std::string file_name(const std::string& value) {
+  if (value.empty() || value == "." || value == ".." || value.find('/') != std::string::npos)
+    throw text::Error("expected a file name without a folder, found " + text::in_quotes(value));
+  return value;
+}
+
+Path program_path(const std::string& value) {
+  if (value.empty()) throw text::Error("expected a program, found nothing");
+  return value;
+}
+
+Path existing_folder(const std::string& value) {
+  if (!fs::is_directory(value)) throw text::Error(text::printable(value) + " is not a folder");
+  return fs::absolute(value);
+}
+
+constexpr const char* checker_or_tolerance =
+    "give --checker or --tolerance, not both: a checker decides alone";
 
 constexpr auto option_table = std::to_array<Option>({
     {"time-limit", "SECONDS", Use::running, "CPU time for one run (default: the problem's, or 2)",
@@ -24,14 +53,49 @@ constexpr auto option_table = std::to_array<Option>({
     {"flags", "FLAGS", Use::running, "more compiler flags for the solution",
      [](auto& value, auto& set) { set.build.flags = run::split_words(value); }},
     {"sanitize", "", Use::running, "catch memory errors and undefined behaviour",
-     [](auto& /*value*/, auto& set) { set.build.sanitize = true; }},
+     [](auto& value, auto& set) { set.build.sanitize = is_on(value); }},
+    {"include", "DIR", Use::running, "where every C and C++ program also finds headers",
+     [](auto& value, auto& set) { set.build.include.push_back(existing_folder(value)); }},
+    {"input-file", "NAME", Use::running, "programs find the input in that file too",
+     [](auto& value, auto& set) { set.input_file = file_name(value); }},
+    {"output-file", "NAME", Use::running, "a program that writes that file answers in it",
+     [](auto& value, auto& set) { set.output_file = file_name(value); }},
     {"checker", "PROGRAM", Use::judging, "decides as in testlib: PROGRAM input output answer",
-     [](auto& value, auto& set) { set.checker = value; }},
+     [](auto& value, auto& set) { set.checker = program_path(value); }},
     {"tolerance", "EPS", Use::judging, "numbers agree within EPS, absolute or relative",
      [](auto& value, auto& set) { set.tolerance = text::number_within(value, 0, 1e18); }},
+    {"ignore-case", "", Use::judging, "Yes is YES",
+     [](auto& value, auto& set) { set.ignore_case = is_on(value); }},
+    {"interactor", "PROGRAM", Use::judging,
+     "talks to the solution, as in testlib: PROGRAM input output [answer]",
+     [](auto& value, auto& set) { set.interactor = program_path(value); }},
+    {"validator", "PROGRAM", Use::searching,
+     "reads an input, and exits with 0 or 42 if it is valid",
+     [](auto& value, auto& set) { set.validator = program_path(value); }},
     {"reference", "PROGRAM", Use::searching, "a solution that is right, if slow",
-     [](auto& value, auto& set) { set.reference = value; }},
+     [](auto& value, auto& set) { set.reference = program_path(value); }},
 });
+
+void read_key(const Option& option, const text::Yaml& yaml, const Path& folder,
+              Settings& settings) {
+  if (!yaml) yaml.fail("expected a value");
+  std::vector<std::string> values;
+  if (!yaml.is_list()) {
+    values = {yaml.text()};
+  } else if (option.name == "flags") {
+    values = {run::quoted_command(yaml.words())};
+  } else {
+    values = option.repeats() ? yaml.words() : std::vector{yaml.text()};
+  }
+  for (std::string& value : values) {
+    try {
+      if (option.names_file() && !value.empty()) value = (folder / value).lexically_normal();
+      option.read(value, settings);
+    } catch (const text::Error& error) {
+      yaml.fail(error.what());
+    }
+  }
+}
 
 }  // namespace
 
@@ -40,10 +104,23 @@ run::Limits Settings::applied_to(run::Limits limits) const {
           output_limit.value_or(limits.output_mib)};
 }
 
+run::Program Settings::with_files(run::Program program) const {
+  program.input_file = input_file;
+  program.output_file = output_file;
+  return program;
+}
+
 std::span<const Option> all_options() { return option_table; }
 
-Settings settings_of(const GivenOptions& given) {
-  Settings settings;
+Settings settings_of(const GivenOptions& given, Settings stored) {
+  const auto gives = [&given](std::string_view name) {
+    return std::ranges::any_of(given, [name](auto& entry) { return entry.first->name == name; });
+  };
+  if (gives("checker") && gives("tolerance")) throw text::Error(checker_or_tolerance);
+  Settings settings = std::move(stored);
+  if (gives("checker")) settings.tolerance.reset();
+  if (gives("tolerance")) settings.checker.clear();
+  if (gives("include")) settings.build.include.clear();
   for (const auto& [option, value] : given) {
     try {
       option->read(value, settings);
@@ -51,9 +128,24 @@ Settings settings_of(const GivenOptions& given) {
       throw text::Error(fmt::format("--{}: {}", option->name, error.what()));
     }
   }
-  if (settings.tolerance && !settings.checker.empty())
-    throw text::Error("give --checker or --tolerance, not both: a checker decides alone");
   return settings;
+}
+
+Configuration read_configuration(const Path& file, const std::string& shown_as) {
+  const text::Yaml yaml(shown_as, os::read_file(file, text::Yaml::max_file_size));
+  std::vector<std::string> known{"name", "url"};
+  for (const Option& option : option_table) known.emplace_back(option.name);
+  yaml.allow_only(known);
+  yaml.refuse_repeated_keys();
+
+  Configuration configuration{yaml["name"].text(), yaml["url"].text(), {}};
+  for (const std::string& key : yaml.keys()) {
+    const auto option = std::ranges::find(option_table, key, &Option::name);
+    if (option != option_table.end())
+      read_key(*option, yaml[key], file.parent_path(), configuration.settings);
+  }
+  if (yaml["checker"] && yaml["tolerance"]) yaml["tolerance"].fail(checker_or_tolerance);
+  return configuration;
 }
 
 }  // namespace clove::load

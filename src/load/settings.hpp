@@ -14,15 +14,23 @@ struct Settings {
   std::optional<std::int64_t> output_limit;
   run::BuildOptions build;
   std::optional<double> tolerance;
+  bool ignore_case = false;
+  std::string input_file;
+  std::string output_file;
   Path checker;
+  Path interactor;
   Path reference;
+  Path validator;
 
   [[nodiscard]] run::Limits applied_to(run::Limits limits) const;
+  // With the files that it reads and writes.
+  [[nodiscard]] run::Program with_files(run::Program program) const;
 };
 
 struct Option {
-  // What a command must do for the option to matter. Each includes those before it.
-  enum class Use { running, judging, searching };
+  // What a command must do for the option to matter. Each of the first three includes those
+  // before it.
+  enum class Use { running, judging, searching, generating };
 
   std::string_view name;        // without "--"
   std::string_view value_name;  // empty for a plain flag
@@ -31,7 +39,11 @@ struct Option {
   // Throws text::Error, without a place.
   void (*read)(const std::string& value, Settings& settings);
 
-  [[nodiscard]] bool names_file() const { return value_name == "PROGRAM"; }
+  [[nodiscard]] bool names_file() const { return value_name == "PROGRAM" || repeats(); }
+  [[nodiscard]] bool repeats() const { return name == "include"; }
+  [[nodiscard]] bool serves(Use wanted) const {
+    return wanted == Use::generating ? name == "validator" || name == "include" : use <= wanted;
+  }
 };
 
 std::span<const Option> all_options();
@@ -39,6 +51,15 @@ std::span<const Option> all_options();
 // What the command line gives, in order.
 using GivenOptions = std::vector<std::pair<const Option*, std::string>>;
 
-Settings settings_of(const GivenOptions& given);
+// The command line wins over what is `stored` in a problem folder.
+Settings settings_of(const GivenOptions& given, Settings stored = {});
+
+// What a folder's clove.yaml says. Paths count from the folder.
+struct Configuration {
+  std::string name;
+  std::string url;
+  Settings settings;
+};
+Configuration read_configuration(const Path& file, const std::string& shown_as);
 
 }  // namespace clove::load

@@ -1,7 +1,9 @@
 #include "load/test_files.hpp"
 
-#include <map>
+#include <set>
 
+#include "load/pairing.hpp"
+#include "os/archive.hpp"
 #include "text/encoding.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"
@@ -9,62 +11,122 @@
 namespace clove::load {
 namespace {
 
-// Runs of digits are padded, so that "2" sorts before "10".
-std::string natural_key(std::string_view name) {
-  std::string key;
-  for (std::string_view rest = name; !rest.empty();) {
-    const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
-    if (digits > 0) key.append(256 - digits, '0');
-    key += rest.substr(0, std::max<std::size_t>(digits, 1));
-    rest.remove_prefix(std::max<std::size_t>(digits, 1));
-  }
-  return fmt::format("{}{}{}", key, '\0', name);
+bool is_clutter(const std::string& name, bool is_folder) {
+  return is_folder ? name == ".git" || name == "__MACOSX" : name.starts_with('.');
 }
 
-// The names that its answer may have; none if `file` is no input.
-std::vector<std::string> answer_names(const Path& file) {
-  const std::string stem = file.stem();
-  if (stem.starts_with('.')) return {};
-  if (file.extension() == ".in") return {stem + ".ans", stem + ".out"};
-  if (file.extension() == ".IN") return {stem + ".ANS", stem + ".OUT"};
-  if (file.extension() == ".txt" && stem.starts_with("input"))
-    return {fmt::format("output{}.txt", stem.substr(5))};
-  return {};
+// Links are followed, but not back into a folder that we are in.
+void list_files(const Path& root, const Path& relative, std::set<Path>& open,
+                std::vector<std::string>& files) {
+  const auto [place, is_new] = open.insert(fs::canonical(root / relative));
+  if (!is_new) return;
+  std::error_code error;
+  const fs::directory_iterator entries(*place, error);
+  if (error) os::fail_system("read", root / relative, error.value());
+  for (const fs::directory_entry& entry : entries) {
+    const Path name = entry.path().filename();
+    const bool is_folder = entry.is_directory(error);
+    if (is_clutter(name, is_folder)) continue;
+    if (is_folder) {
+      list_files(root, relative / name, open, files);
+    } else if (name != "a.out" || fs::exists(*place / "a.in")) {  // else a compiler's, surely
+      files.push_back(relative / name);
+    }
+    if (files.size() > os::max_entries)
+      throw text::Error(fmt::format("{} has more than the limit of {} files",
+                                    text::printable(root.string()), os::max_entries));
+  }
+  open.erase(place);
 }
 
 std::string read_clean(const Path& file) {
-  return text::with_unix_lines(text::read_all(text::decoded(os::open_stream(file))));
+  return text::with_unix_lines(text::decoded(os::read_file(file)));
+}
+
+// The answer's name where it goes without saying; else nothing.
+std::string usual_answer(const Path& input) {
+  const std::string stem = input.stem();
+  if (input.extension() == ".in") return fmt::format("{0}.ans or {0}.out", stem);
+  if (input.extension() == ".IN") return fmt::format("{0}.ANS or {0}.OUT", stem);
+  return input.extension() == ".txt" && stem.starts_with("input")
+             ? fmt::format("output{}.txt", stem.substr(5))
+             : "";
+}
+
+void warn_of(std::vector<std::string> files, std::string_view what, const Folder& folder,
+             const text::Observer& observer) {
+  constexpr std::size_t most = 20;
+  if (files.empty()) return;
+  if (files.size() > most) {
+    files[most - 1] = fmt::format("{} more", files.size() - most + 1);
+    files.resize(most);
+  }
+  observer.warn(
+      fmt::format("{}: left out, {}: {}", folder.shown(), what, text::listed(files, "and")));
 }
 
 }  // namespace
 
-std::vector<judge::Test> tests_in(const Path& folder) {
-  std::map<std::string, judge::Test> in_order;
-  for (const Path& input : fs::recursive_directory_iterator(folder)) {
-    const std::vector<std::string> names = answer_names(input);
-    if (names.empty() || fs::is_directory(input)) continue;
-    const auto answer = std::ranges::find_if(
-        names, [&](auto& name) { return fs::exists(input.parent_path() / name); });
-    if (answer == names.end()) {
+Folder::Folder(const Path& location) : location_(location), root_(location) {
+  if (fs::is_directory(location)) return;
+  unpacked_ = std::make_shared<run::TempDir>();
+  os::unpack(location, root_ = unpacked_->path());
+  std::vector<Path> top;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root_)) {
+    if (entry.is_symlink() && fs::relative(entry, root_).string().starts_with(".."))
+      throw text::Error(shown(entry.path().lexically_relative(root_)) +
+                        ": this link leads outside the archive");
+    if (entry.path().parent_path() == root_ &&
+        !is_clutter(entry.path().filename(), entry.is_directory()))
+      top.push_back(entry);
+  }
+  if (top.size() == 1 && fs::is_directory(top[0])) root_ = top[0];
+}
+
+std::string Folder::shown(const Path& relative) const {
+  return text::printable((relative.empty() ? location_ : location_ / relative).string());
+}
+
+bool is_folder_or_zip(const Path& path) {
+  std::error_code missing;
+  return fs::is_directory(path, missing) || text::lower_case(path.extension().string()) == ".zip";
+}
+
+TestFiles tests_in(const Folder& folder, LoneInput lone_input, const text::Observer& observer) {
+  std::set<Path> open;
+  std::vector<std::string> files;
+  list_files(folder.root(), "", open, files);
+  std::ranges::sort(files);
+  const Pairing pairing = pair_up(files);
+
+  TestFiles found;
+  std::vector<std::string> skipped;
+  for (const Pairing::Pair& pair : pairing.tests) {
+    found.paths.push_back(folder.root() / pair.input);
+    if (!pair.answer.empty()) {
+      found.paths.push_back(folder.root() / pair.answer);
+    } else if (lone_input == LoneInput::is_an_error && !usual_answer(pair.input).empty()) {
       throw text::Error(fmt::format("{}: no answer beside it: expected {}",
-                                    text::printable(input.string()),
-                                    text::printable(text::listed(names, "or"))));
+                                    folder.shown(pair.input),
+                                    text::printable(usual_answer(pair.input))));
+    } else if (lone_input != LoneInput::is_a_test) {
+      skipped.push_back(pair.input);
+      continue;
     }
-    const Path name = input.lexically_relative(folder);
-    in_order[natural_key(name.string())] = {
-        Path(name).replace_extension(), [input, answer = input.parent_path() / *answer] {
-          return judge::Case{read_clean(input), read_clean(answer)};
-        }};
+    found.tests.push_back({name_of_test(pair.input), [folder, pair] {
+                             judge::Case test{read_clean(folder.root() / pair.input)};
+                             if (!pair.answer.empty())
+                               test.answer = read_clean(folder.root() / pair.answer);
+                             return test;
+                           }});
   }
-  if (in_order.empty()) {
-    throw text::Error(fmt::format(
-        "{}: no tests: expected x.in beside x.ans or x.out, or input1.txt beside output1.txt",
-        text::printable(folder.string())));
-  }
-  std::vector<judge::Test> suite;
-  suite.reserve(in_order.size());
-  for (auto& [key, test] : in_order) suite.push_back(std::move(test));
-  return suite;
+  warn_of(skipped, "for want of an answer", folder, observer);
+  warn_of(pairing.strays, "as no input goes with it", folder, observer);
+  return found;
+}
+
+std::vector<judge::Test> inputs_in(const Path& location, const text::Observer& observer) {
+  return tests_in(Folder(location), LoneInput::is_a_test, observer).tests;
 }
 
 }  // namespace clove::load

@@ -1,11 +1,43 @@
-// Finding the tests in a folder.
+// The tests in a folder or a zip file.
 #pragma once
 
+#include <memory>
+
 #include "judge/case.hpp"
+#include "run/temp_dir.hpp"
+#include "text/observer.hpp"
 
 namespace clove::load {
 
-// x.in beside x.ans or x.out, or input1.txt beside output1.txt, at any depth, in natural order.
-std::vector<judge::Test> tests_in(const Path& folder);
+// A folder, or a zip file unpacked for as long as a copy of this lives.
+class Folder {
+ public:
+  explicit Folder(const Path& location);
+
+  [[nodiscard]] const Path& root() const { return root_; }
+  // A path below it, as the user knows it.
+  [[nodiscard]] std::string shown(const Path& relative = {}) const;
+
+ private:
+  Path location_;
+  std::shared_ptr<run::TempDir> unpacked_;
+  Path root_;
+};
+
+bool is_folder_or_zip(const Path& path);
+
+// What becomes of an input that has no answer.
+enum class LoneInput { is_a_test, is_skipped, is_an_error };
+
+struct TestFiles {
+  std::vector<judge::Test> tests;  // as plain UTF-8 with LF; there may be none
+  std::vector<Path> paths;
+};
+
+// At any depth. Warns of whatever looks like a test, and is left out.
+TestFiles tests_in(const Folder& folder, LoneInput lone_input, const text::Observer& observer);
+
+// Whether or not they have answers.
+std::vector<judge::Test> inputs_in(const Path& location, const text::Observer& observer);
 
 }  // namespace clove::load

@@ -86,6 +86,71 @@ TEST_F(Judge, TakesACheckerOrATolerance) {
   }
 }
 
+TEST_F(Judge, PartialPointsAreAWrongAnswer) {
+  write_script("three", "echo 3");
+  // As testlib ends for _pc(0), _pc(3), _pc(50) and quitp(12.5).
+  for (const auto& [words, code] : {std::pair{"partially correct (0) close", 0},
+                                    {"partially correct (3) close", 3},
+                                    {"partially correct (50) close", 50},
+                                    {"points 12.5 close", 7}}) {
+    write_script("checker", fmt::format("echo '{}' >&2; exit {}", words, code));
+    EXPECT_EQ(query("clove judge tests three --checker checker", ".verdict, .tests[0].message"),
+              fmt::format("WA{}", words));
+  }
+  write_script("checker", "exit 7");
+  EXPECT_TRUE(says(sh("clove judge tests three --checker checker"), 2, "exited with code 7"));
+}
+
+TEST_F(Judge, ALooseToleranceGetsAWarning) {
+  write_test("1", "", "998244353 0.5\n");
+  write_script("near", "echo 998244352 0.5");
+  EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e-6"), 0,
+                   "warning: the tolerance lets the integer 998244352 pass for 998244353"));
+  write_script("near", "echo 998244353 0.5000001");
+  EXPECT_EQ(sh("clove judge tests near --tolerance 1e-6").err, "");
+  EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e6"), 0, "did you mean 1e-06?"));
+}
+
+TEST_F(Judge, IgnoresLetterCaseOnlyIfAsked) {
+  write_test("1", "", "YES\n");
+  write_script("a", "echo Yes");
+  EXPECT_EQ(query("clove judge tests a", ".verdict"), "WA");
+  EXPECT_EQ(query("clove judge tests a --ignore-case", ".verdict"), "AC");
+}
+
+TEST_F(Judge, AnErrorIsOneJsonObjectToo) {
+  for (const char* command :
+       {"judge none a --json", "stress booths none.c --json", "judge --json --x",
+        "shrink booths a none --json", "allocate none --slots 1 --format json"}) {
+    const Result result = sh(fmt::format("clove {}", command));
+    EXPECT_EQ(result.code, 2);
+    EXPECT_EQ(sh("jq -r .error", result.out).out, result.err) << command;
+  }
+}
+
+TEST(Compare, CountsTokensWithinTheirLine) {
+  EXPECT_EQ(judge::first_difference("1\n1\n", "1\n2\n"),
+            R"(line 2, token 1: expected "2", found "1")");
+  EXPECT_EQ(judge::first_difference("1\n2 3\n", "1\n2 3 4\n"),
+            R"(line 2, token 3: expected "4", found the end of the output)");
+}
+
+TEST(Compare, AnErrorOfJustTheToleranceIsWithinIt) {
+  const judge::Comparison absolute{.absolute_tolerance = 1e-6};
+  for (std::int64_t millionths = 0; millionths < 1'000'000'000'000;
+       millionths += millionths / 7 + 1) {
+    const auto decimal = [millionths](int more) {
+      return fmt::format("{}.{:06}", (millionths + more) / 1'000'000,
+                         (millionths + more) % 1'000'000);
+    };
+    EXPECT_FALSE(judge::first_difference(decimal(1), decimal(0), absolute)) << millionths;
+    EXPECT_FALSE(judge::first_difference(decimal(0), decimal(1), absolute)) << millionths;
+    EXPECT_TRUE(judge::first_difference(decimal(1) + "01", decimal(0), absolute)) << millionths;
+  }
+  EXPECT_TRUE(judge::first_difference("9000000000000000001", "9000000000000000000",
+                                      {.absolute_tolerance = 0}));
+}
+
 TEST(Compare, FollowsItsFlags) {
   const auto same = [](const char* output, const char* answer, const judge::Comparison& how) {
     return !judge::first_difference(output, answer, how);

@@ -78,7 +78,7 @@ TEST_F(Stress, ShowsALateDifferenceInContext) {
   write_test("1", "", must("seq -s ' ' 100000"));
   write_script("a", "seq -s ' ' 99999; echo 7");
   EXPECT_TRUE(says(sh("clove judge tests a"), 1,
-                   "token 100000: expected \"100000\", found \"7\"\n  expected: ... 99996 99997 "
+                   "line 2, token 1: expected \"100000\", found \"7\"\n  expected: ... 99996 99997 "
                    "99998 99999 [100000]"));
 }
 

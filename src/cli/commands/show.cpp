@@ -14,6 +14,10 @@ Details describe_show() {
   return {{topic}, {"clove show booths", "clove show shapes"}};
 }
 
+std::string shown(std::string_view sample) {
+  return text::indented(text::printable(text::shortened(sample, 2000), "\n\t"), "    ");
+}
+
 ExitCode run_show(const Arguments& arguments) {
   const std::string topic = arguments.text("PROBLEM");
   if (topic == "shapes" || topic == "shape") {
@@ -23,12 +27,12 @@ ExitCode run_show(const Arguments& arguments) {
   const judge::Problem problem = problem_of(arguments, Purpose::show);
   print(fmt::format("{}\nThe time limit is {} s.\n", text::printable(problem.statement, "\n\t"),
                     problem.limits.seconds));
+  if (!problem.url.empty()) print(text::printable(problem.url) + '\n');
   int number = 0;
-  for (const judge::Test& test : problem.tests) {
+  for (const judge::Test& test : problem.samples()) {
     const judge::Case sample = test.load();
     print(fmt::format("\nSample input {0}\n{1}Sample output {0}\n{2}", ++number,
-                      text::indented(sample.input, "    "),
-                      text::indented(*sample.answer, "    ")));
+                      shown(sample.input), shown(sample.answer.value_or(""))));
   }
   return done;
 }

@@ -1,27 +1,38 @@
 #include "cli/commands/commands.hpp"
 #include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
+#include "judge/validation.hpp"
 
 namespace clove::cli {
 namespace {
 
 Details describe_validate() {
-  return {{problem_parameter(Purpose::generate), optional_input_parameter()},
-          {"clove validate mountain examples/mountain/1.in"}};
+  Parameter inputs = optional_input_parameter();
+  inputs.help = "files; standard input if absent or -";
+  inputs.repeats = true;
+  return {with_options_for(load::Option::Use::generating,
+                           {problem_parameter(Purpose::generate), inputs}),
+          {"clove validate mountain examples/mountain/1.in examples/mountain/2.in"}};
 }
 
 ExitCode run_validate(const Arguments& arguments) {
-  const auto source = problem_of(arguments, Purpose::generate).inputs;
-  auto [name, bytes] = input_stream(arguments);
-  numbers::TokenReader reader(name, bytes, numbers::Spacing::exact);
-  try {
-    source->recognise(reader);
-  } catch (const text::FormatError& error) {
-    print(fmt::format("not valid: {}\n", error.what()));
-    return verdict_against;
+  const judge::Problem problem = problem_of(arguments, Purpose::generate);
+  std::vector<std::string> files = arguments.texts("INPUT");
+  if (files.empty()) files = {"-"};
+  ExitCode code = done;
+  std::string report;  // printed only if every file could be read
+  for (const std::string& file : files) {
+    const text::Stream input = os::open_stream(file);
+    if (const judge::Fault fault = judge::input_fault(problem, input)) {
+      report += fmt::format("not valid: {}\n", *fault);
+      code = verdict_against;
+    } else {
+      report +=
+          files.size() == 1 ? "valid\n" : fmt::format("valid: {}\n", text::printable(input.name));
+    }
   }
-  print("valid\n");
-  return done;
+  print(report);
+  return code;
 }
 
 }  // namespace

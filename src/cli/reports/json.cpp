@@ -24,6 +24,8 @@ void print_json(Json json) {
   print(text::printable(text::replaced(json.dump(), "\x7f", "\\u007f")) + '\n');
 }
 
+void print_json_error(std::string_view message) { print_json({{"error", message}}); }
+
 double json_seconds(double seconds) { return std::round(seconds * 1e6) / 1e6; }
 
 }  // namespace clove::cli

@@ -11,6 +11,9 @@ using Json = nlohmann::ordered_json;
 // On one line. Its strings may hold any bytes.
 void print_json(Json json);
 
+// The one object of a command that ends with exit 2.
+void print_json_error(std::string_view message);
+
 // To the microsecond.
 double json_seconds(double seconds);
 

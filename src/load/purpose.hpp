@@ -1,0 +1,17 @@
+// What a problem is opened for.
+#pragma once
+
+namespace clove::load {
+
+// That decides which parts it must have, and which of its programs are built.
+enum class Purpose {
+  solve,     // it is built in
+  show,      // a statement
+  generate,  // a source of inputs
+  judge,     // tests
+  search,    // a source of inputs, which may be a guess, or a generator
+  shrink,    // a source of inputs, which may be a guess
+  set,       // a source of inputs, and whatever else goes into a package
+};
+
+}  // namespace clove::load
