@@ -5,6 +5,7 @@
 
 #include "run/command_line.hpp"
 #include "text/parse.hpp"
+#include "text/split.hpp"
 #include "text/yaml.hpp"
 
 namespace clove::load {
@@ -18,8 +19,9 @@ std::int64_t mebibytes(const std::string& value, std::uint64_t most) {
 
 // A flag on the command line has no value.
 bool is_on(const std::string& value) {
-  if (value.empty() || value == "true" || value == "yes") return true;
-  if (value == "false" || value == "no") return false;
+  const std::string word = text::lower_case(value);
+  if (word.empty() || word == "true" || word == "yes" || word == "on") return true;
+  if (word == "false" || word == "no" || word == "off") return false;
   throw text::Error("expected true or false, found " + text::in_quotes(value));
 }
 

@@ -1,5 +1,7 @@
 #include "load/test_files.hpp"
 
+#include <unistd.h>
+
 #include <set>
 
 #include "load/pairing.hpp"
@@ -13,6 +15,14 @@ namespace {
 
 bool is_clutter(const std::string& name, bool is_folder) {
   return is_folder ? name == ".git" || name == "__MACOSX" : name.starts_with('.');
+}
+
+// Such as `a.out`, or `mine` beside `mine.out`.
+bool is_compiled_program(const Path& file) {
+  std::string start(4, ' ');
+  if (!fs::is_regular_file(file) || access(file.c_str(), X_OK | R_OK) != 0) return false;
+  os::open_stream(file).source(start.data(), start.size());
+  return start == "\177ELF";
 }
 
 // Links are followed, but not back into a folder that we are in.
@@ -29,7 +39,7 @@ void list_files(const Path& root, const Path& relative, std::set<Path>& open,
     if (is_clutter(name, is_folder)) continue;
     if (is_folder) {
       list_files(root, relative / name, open, files);
-    } else if (name != "a.out" || fs::exists(*place / "a.in")) {  // else a compiler's, surely
+    } else if (!is_compiled_program(entry)) {
       files.push_back(relative / name);
     }
     if (files.size() > os::max_entries)

@@ -18,7 +18,9 @@ TEST_F(Folder, NoTestIsLeftOutInSilence) {
   write("tests/ans2.txt", "4");
   write("elsewhere/Input3.txt", "2 3");
   write("elsewhere/Output3.txt", "5");
-  must("ln -s ../elsewhere tests/linked; ln -s . tests/again; touch tests/{in4.txt,5.out}");
+  must(
+      "ln -s ../elsewhere tests/linked; ln -s . tests/again; cp /bin/true tests/a.out; touch "
+      "tests/{in4.txt,5.out}");
   EXPECT_EQ(query("clove judge tests three", R"(.tests[] | .name + ":" + .verdict + " ")"),
             "1:AC in2:WA linked/Input3:WA ");
   EXPECT_EQ(sh("clove judge tests sum").err,
@@ -59,7 +61,7 @@ TEST_F(Folder, ABadConfigurationNamesFileLineAndKey) {
       {"include: [none]", "1:10: include: tests/none is not a folder"},
       {"checker: [a, b]", "1:10: checker: expected one value"},
       {"url: a\nreference:", "2:1: reference: expected a value"},
-      {"time-limit: 1\ntime-limit: 2", "2:1: the key \"time-limit\" is given twice"},
+      {"time-limit: 1\ntime-limit: 2", "2:1: \"time-limit\" is given twice"},
       {"checker: a\ntolerance: 1", "2:12: tolerance: give --checker or --tolerance"}};
   for (const auto& [yaml, message] : cases) {
     write("tests/clove.yaml", yaml);
