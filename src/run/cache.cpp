@@ -5,8 +5,8 @@
 
 #include <set>
 
+#include "run/folders.hpp"
 #include "run/temp_dir.hpp"
-#include "run/user_folder.hpp"
 
 namespace clove::run {
 

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "run/user_folder.hpp"
+#include "run/folders.hpp"
 #include "text/embedded.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"

@@ -32,6 +32,9 @@ struct Limits {
   std::int64_t output_mib = 64;  // for each of stdout, stderr and any file
 
   [[nodiscard]] double wall_seconds() const { return 2 * seconds + 0.5; }
+  [[nodiscard]] std::size_t output_bytes() const {
+    return static_cast<std::size_t>(output_mib) << 20;
+  }
 };
 
 enum class Ending {

@@ -88,7 +88,7 @@ Launch Runner::launch_of(const Program& program, const std::vector<std::string>&
       .directory = work_folder_,
       .stack_bytes = static_cast<std::uint64_t>(std::min<std::int64_t>(limits.memory_mib, 8192))
                      << 20,
-      .file_bytes = (static_cast<std::uint64_t>(limits.output_mib) << 20) + 1,
+      .file_bytes = limits.output_bytes() + 1,
       // Only a backstop, for while Clove is suspended.
       .cpu_seconds = static_cast<std::uint64_t>(stopping_time(limits)) + 10};
   for (std::string& word : launch.command) {

@@ -10,6 +10,7 @@ namespace {
 // A server is replaced after this much CPU time, well before the system's limit would end it.
 constexpr int server_lifetime_seconds = 60;
 constexpr int longest_pause = 4096;
+constexpr std::int64_t largest_reset_kib = 128 << 10;
 
 }  // namespace
 
@@ -22,7 +23,9 @@ std::optional<Result> Runner::run_warm(const Program& program, const Limits& lim
   } else if (program.server_resets) {
     std::optional<Result> result = serve(program, limits, job, true);
     // One odd case should not slow down a whole search, nor should each case be run twice.
-    if (!result || result->timed_out()) {
+    const bool has_passed_limit =
+        result && result->ending != Ending::exited && result->ending != Ending::signalled;
+    if (!result || has_passed_limit) {
       cases_until_reset_ = next_pause_;
       next_pause_ = std::min(4 * next_pause_, longest_pause);
     }
@@ -81,6 +84,8 @@ std::optional<Result> Runner::serve(const Program& program, const Limits& limits
     empty_folder(work_folder_);
   }
   apply_limits(program, limits, stopped, result);
+  // A large case leaves page tables behind, which would slow down each reset after it.
+  if (server_ && resets && result.memory_kib > largest_reset_kib) stop();
   return result;
 }
 

@@ -88,14 +88,4 @@ Report Supervisor::stop() const {
   return report();
 }
 
-void empty_folder(const Path& folder) {
-  std::error_code error;
-  if (fs::is_empty(folder, error)) return;
-  fs::permissions(folder, fs::perms::owner_all, error);
-  for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
-    if (fs::is_directory(entry->symlink_status(error))) empty_folder(entry->path());
-    fs::remove(entry->path(), error);
-  }
-}
-
 }  // namespace clove::run

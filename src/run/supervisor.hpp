@@ -7,6 +7,7 @@
 
 #include <sys/types.h>
 
+#include "run/folders.hpp"
 #include "run/protocol.hpp"
 
 namespace clove::run {
@@ -39,8 +40,5 @@ class Supervisor {
 
 // Every main() that uses a Supervisor calls this first. It does not return in a supervisor.
 void serve_if_supervisor(int argc, char** argv);
-
-// Removes what is in a folder, also where a program took our permissions away.
-void empty_folder(const Path& folder);
 
 }  // namespace clove::run

@@ -4,12 +4,10 @@
 
 #include <algorithm>
 
+#include "run/folders.hpp"
+
 namespace clove::run {
 namespace {
-
-std::size_t output_bytes(const Limits& limits) {
-  return static_cast<std::size_t>(limits.output_mib) << 20;
-}
 
 // A program that could not write its files is not to blame.
 void require_free_space(const Path& folder) {
@@ -31,7 +29,7 @@ void Streams::prepare(std::string_view input) {
 }
 
 bool Streams::overflow(const Limits& limits) const {
-  return std::max(output_.size(), errors_.size()) > output_bytes(limits);
+  return std::max(output_.size(), errors_.size()) > limits.output_bytes();
 }
 
 void Streams::collect(const Limits& limits, std::size_t errors_kept, Result& result) {
@@ -42,20 +40,11 @@ void Streams::collect(const Limits& limits, std::size_t errors_kept, Result& res
   result.errors = error_size <= errors_kept ? errors_.read(0, error_size)
                                             : fmt::format("{}\n...\n{}", errors_.read(0, half),
                                                           errors_.read(error_size - half, half));
-  if (std::max(output_size, error_size) > output_bytes(limits))
+  if (std::max(output_size, error_size) > limits.output_bytes())
     result.ending = Ending::too_much_output;
   output_.reset();
   if (error_size > 0) errors_.reset();
   outputs_are_empty_ = true;
-}
-
-std::vector<std::string> names_in(const Path& folder) {
-  std::vector<std::string> names;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error))
-    names.push_back(entry->path().filename());
-  std::ranges::sort(names);
-  return names;
 }
 
 void place_input_file(const Program& program, const Path& folder, std::string_view input) {
@@ -80,7 +69,7 @@ void collect_files(const Program& program, const Limits& limits, const Path& fol
   std::error_code not_a_file;
   const std::uintmax_t size = fs::file_size(path, not_a_file);
   if (not_a_file) return;
-  if (size > output_bytes(limits)) {
+  if (size > limits.output_bytes()) {
     result.ending = Ending::too_much_output;
     return;
   }

@@ -23,9 +23,6 @@ class Streams {
   bool outputs_are_empty_ = true;
 };
 
-// Sorted. None if the folder cannot be read.
-std::vector<std::string> names_in(const Path& folder);
-
 // Writes the program's input file, if it has one, and removes an old output file.
 void place_input_file(const Program& program, const Path& folder, std::string_view input);
 
