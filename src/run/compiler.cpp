@@ -155,8 +155,13 @@ Key Compiler::command_key() const {
 }
 
 Result Compiler::invoke(Runner& runner, Words arguments) const {
-  return runner.run({tool_[0], tool_}, build_limits,
-                    {.arguments = std::move(arguments), .directory = sources_.directory});
+  Result result = runner.run({tool_[0], tool_}, build_limits,
+                             {.arguments = std::move(arguments),
+                              .directory = sources_.directory,
+                              .cancelled = options_.cancelled});
+  if (options_.cancelled != nullptr && *options_.cancelled)
+    throw text::Error("the build was cancelled");
+  return result;
 }
 
 Words prerequisites_in(const Path& makefile) {

@@ -1,6 +1,8 @@
 // What is to be built, and how a build fails.
 #pragma once
 
+#include <atomic>
+
 #include "run/cache.hpp"
 #include "run/language.hpp"
 #include "run/program.hpp"
@@ -11,6 +13,7 @@ struct BuildOptions {
   std::vector<std::string> flags;
   bool sanitize = false;           // without the runtime for it, the build throws MissingTool
   std::vector<Path> include = {};  // folders of headers, for C and C++
+  const std::atomic<bool>* cancelled = nullptr;  // when it becomes true, the build throws
 };
 
 // The compiler refused the source.

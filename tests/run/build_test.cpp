@@ -159,6 +159,16 @@ TEST_F(Build, AFaultOfTheToolsIsNoCompileError) {
   EXPECT_TRUE(says(sh("mkdir a:b; TMPDIR=$PWD/a:b clove run Main.java"), 2, "a colon in its name"));
 }
 
+TEST_F(Build, ACancelledBuildEndsItsCompiler) {
+  write_c("a.c", "");
+  write_script("cc", "sleep 600");
+  const std::atomic<bool> cancelled = true;
+  setenv("CC", path("cc").c_str(), 1);
+  EXPECT_THROW(static_cast<void>(built("a.c", {.flags = {}, .cancelled = &cancelled})),
+               text::Error);
+  unsetenv("CC");
+}
+
 TEST_F(Build, AnUnfitTemporaryFolderIsNamed) {
   const auto on_mount = [this](const char* options, const char* command) {
     return sh(
