@@ -70,7 +70,9 @@ std::string errors_section(std::string_view errors, const Path& solution) {
 std::string failure_sections(const judge::Problem& problem, const judge::Case& test,
                              const judge::Outcome& outcome, const Path& solution) {
   std::string page = '\n' + text_section("input", test.input);
-  if (!problem.interactor) {
+  if (problem.interactor) {
+    page += text_section("dialogue", outcome.dialogue);
+  } else {
     if (test.answer) page += text_section("expected", *test.answer);
     page += text_section("output", outcome.run.output);
   }

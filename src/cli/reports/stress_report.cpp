@@ -128,7 +128,9 @@ void report_compile_error(const Arguments& arguments, std::uint64_t seed, const 
 
 std::vector<Parameter> with_stress_options(std::vector<Parameter> first) {
   first.insert(first.end(), {file_parameter("--save", "write the failing input there"),
-                             jobs_parameter(), json_parameter()});
+                             {"--no-causes", "", "skip the experiments that look for a cause"},
+                             jobs_parameter(),
+                             json_parameter()});
   return with_options_for(load::Option::Use::searching, std::move(first));
 }
 
@@ -137,7 +139,7 @@ ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
                    const std::function<stress::Report(const judge::Solution&)>& work) {
   std::vector<std::string> inputs{"SOLUTION", "INPUT", "--reference", "--checker"};
   if (!problem.solve) inputs.emplace_back("PROBLEM");
-  check_output_file(arguments, "--save", inputs);
+  check_output_file(arguments, "--save", inputs, problem.files_read);
   judge::Solution solution;
   try {
     solution = solution_of(arguments, problem);
