@@ -108,6 +108,9 @@ TEST_F(Explain, FollowsAFailureOfABuiltInProblem) {
 
 // A frame as narrow as a phone holds the page. The page has no scripts; ours looks in from outside.
 TEST_F(Explain, PagesFitAPhoneInARealBrowser) {
+#ifdef CLOVE_SANITIZED
+  GTEST_SKIP() << "the plain build makes the same pages";
+#endif
   must(R"(for p in booths mountain gratitude; do
             clove explain $p "$SOURCE/examples/$p/1.in" --html small-$p.html
             clove gen $p --size max | clove explain $p --html large-$p.html

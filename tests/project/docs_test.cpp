@@ -1,9 +1,12 @@
 // The documents must stay true.
+#include <fnmatch.h>
+
 #include <map>
 #include <set>
 
 #include "support/shell.hpp"
 #include "text/split.hpp"
+#include "text/strings.hpp"
 
 namespace clove::test {
 namespace {
@@ -28,31 +31,85 @@ TEST_F(Docs, EachLayerIncludesOnlyWhatTheArchitecturePageAllows) {
   }
 }
 
-// A transcript is an indented block that starts with "$ ". Times differ from run to run.
-TEST_F(Docs, TranscriptsAreWhatTheCommandsPrint) {
-  must("ln -s \"$SOURCE/examples\"");
-  const auto timeless = [this](std::string_view text) {
-    return sh("sed -E 's/[0-9.]+ s\\b/T/; /^$/d'", text).out;
-  };
-  int transcripts = 0;
-  for (const char* file : {"README.md", "docs/explaining.md"}) {
-    const std::string page = os::read_file(source_path(file));
-    const std::vector<std::string_view> lines = text::lines_of(page);
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      if (!lines[i].starts_with("    $ ")) continue;
-      const std::string command(lines[i].substr(6));
-      std::string shown;
-      for (std::size_t j = i + 1;
-           j < lines.size() && (lines[j].empty() || lines[j].starts_with("    ")) &&
-           !lines[j].starts_with("    $ ");
-           ++j) {
-        shown += fmt::format("{}\n", lines[j].substr(std::min<std::size_t>(4, lines[j].size())));
-      }
-      EXPECT_EQ(timeless(sh(command).out), timeless(shown)) << command;
-      ++transcripts;
+std::vector<std::string> pages() {
+  std::vector<std::string> found{"README.md"};
+  for (const Path& file : fs::recursive_directory_iterator(source_path("docs"))) {
+    if (file.extension() == ".md") found.push_back(fs::relative(file, source_path("")));
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+struct Transcript {
+  std::string command;
+  std::string shown;
+};
+
+// A transcript is an indented block that starts with "$ ".
+std::vector<Transcript> transcripts_in(std::string_view page) {
+  std::vector<Transcript> found;
+  bool inside = false;
+  for (const std::string_view line : text::lines_of(page)) {
+    if (line.starts_with("    $ ")) {
+      found.push_back({std::string(line.substr(6)), ""});
+      inside = true;
+    } else if (!line.empty()) {
+      inside = inside && line.starts_with("    ");
+      if (inside) found.back().shown += fmt::format("{}\n", line.substr(4));
     }
   }
-  EXPECT_GE(transcripts, 3);
+  return found;
+}
+
+std::vector<std::string> pages_with_transcripts() {
+  std::vector<std::string> found = pages();
+  std::erase_if(found, [](const std::string& page) {
+    return transcripts_in(os::read_file(source_path(page))).empty();
+  });
+  return found;
+}
+
+class DocsPage : public Shell, public testing::WithParamInterface<std::string> {};
+
+// Each page starts beside a copy of examples/. A `cd` lasts, and a line "..." stands for any lines.
+TEST_P(DocsPage, TranscriptsAreWhatTheCommandsPrint) {
+  must("cp -r \"$SOURCE/examples\" .");
+  const auto timeless = [this](std::string_view text) {
+    return sh(R"(sed -E 's/ *[0-9.]+ (m?s|[KM]iB)\b/ T/g; /^$/d')", text).out;
+  };
+  std::string moves;
+  for (const auto& [command, shown] : transcripts_in(os::read_file(source_path(GetParam())))) {
+    const std::string printed = timeless(sh(fmt::format("exec 2>&1\n{}{}", moves, command)).out);
+    const std::string pattern =
+        sh(R"(sed -E 's/[][*?\\]/\\&/g' | sed -zE 's/(^|\n) *\.\.\.\n/\1*/g')", timeless(shown))
+            .out;
+    EXPECT_EQ(fnmatch(pattern.c_str(), printed.c_str(), 0), 0)
+        << fmt::format("$ {}\n{}but the page has\n{}", command, printed, shown);
+    if (command.starts_with("cd ")) moves += command + '\n';
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Docs, DocsPage, testing::ValuesIn(pages_with_transcripts()),
+                         [](const auto& page) {
+                           return text::replaced(Path(page.param).stem().string(), "-", "_");
+                         });
+
+TEST_F(Docs, LinksLeadToAFileAndAHeading) {
+  for (const std::string& page : pages()) {
+    const std::string links =
+        sh(R"(grep -oE '\]\([^): ]+\)' | tr -d ']()')", os::read_file(source_path(page))).out;
+    for (const std::string_view link : text::lines_of(links)) {
+      const std::string_view file = link.substr(0, link.find('#'));
+      const Path target = file.empty() ? source_path(page) : source_path(page).parent_path() / file;
+      EXPECT_TRUE(fs::exists(target)) << page << ": " << link;
+      if (file == link || !fs::exists(target)) continue;
+      const std::string headings =
+          sh(R"(sed -nE 's/^#+ //p' | tr 'A-Z ' a-z- | tr -cd 'a-z0-9\n-' | sed 's/^/#/')",
+             os::read_file(target))
+              .out;
+      EXPECT_TRUE(contains(headings, fmt::format("{}\n", link.substr(file.size())))) << page;
+    }
+  }
 }
 
 }  // namespace
