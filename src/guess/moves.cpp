@@ -1,0 +1,323 @@
+#include "guess/moves.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "text/split.hpp"
+
+namespace clove::guess {
+namespace {
+
+namespace cost {
+constexpr double row = 3;
+constexpr double field = 1;
+constexpr double list_after_fields = 1.5;
+constexpr double repeat = 1;
+constexpr double long_test = 2;     // a repeat of several steps, right after the first line
+constexpr double long_body = 5;     // or anywhere else
+constexpr double bare_nesting = 5;  // a repeat that starts with another
+constexpr double fresh_operand = 1.5;
+constexpr double used_operand = 2.5;
+constexpr double outer_operand = 5;  // the count of a long repeat, used again inside it
+constexpr double constant_count = 7;
+constexpr double until_sentinel = 4;
+constexpr double until_end_of_file = 16;
+constexpr double until_end_of_line = 12;
+constexpr double tags = 2;
+constexpr double mixed_kinds = 6;
+constexpr double ignored_test_count = 6;
+constexpr double implausible = 30;
+}  // namespace cost
+
+constexpr std::size_t most_steps = 32;
+constexpr std::size_t most_open_repeats = 3;
+constexpr std::size_t most_fields = 8;  // a longer row is a list of constant length
+constexpr std::size_t most_fields_before_list = 4;
+constexpr std::size_t most_operands = 12;
+constexpr std::size_t most_constant_turns = 1000;
+
+bool has_count(const Step& step, Count::Kind kind) {
+  return step.count && step.count->kind == kind;
+}
+
+bool is_used(const Layout& layout, Operand operand) {
+  return std::ranges::any_of(layout, [operand](const Step& step) { return step.uses(operand); });
+}
+
+// "0", "0 0", "-1" or one word such as "END".
+bool looks_like_sentinel(const Line& line) {
+  const auto is_stop = [](const Token& token) { return token.text == "0" || token.text == "-1"; };
+  return std::ranges::all_of(line.tokens, is_stop) ||
+         (line.tokens.size() == 1 && line.tokens[0].kind == Token::Kind::word &&
+          std::ranges::count(std::array{"end", "stop", "#", "*", "."},
+                             text::lower_case(line.tokens[0].text)) > 0);
+}
+
+class MoveFinder {
+ public:
+  explicit MoveFinder(const Draft& draft)
+      : layout_(draft.layout()), open_(draft.open_repeats()), cursors_(draft.active_cursors()) {}
+
+  std::vector<Move> all() {
+    const std::size_t steps_in_body = open_.empty() ? 0 : layout_.size() - open_.back() - 1;
+    if (steps_in_body > 0) moves_.push_back({});
+    if (layout_.size() == most_steps || (steps_in_body > 0 && !can_have_long_body())) return moves_;
+    if (steps_in_body == 1) extra_cost_ = open_.back() <= 1 ? cost::long_test : cost::long_body;
+    add_fixed_rows();
+    if (is_inside(Count::Kind::constant)) return moves_;
+    add_lists();
+    if (!open_.empty() && steps_in_body == 0) extra_cost_ = cost::bare_nesting;
+    if (open_.size() < most_open_repeats && (open_.empty() || can_have_long_body())) add_repeats();
+    return moves_;
+  }
+
+ private:
+  using Sizes = std::vector<std::size_t>;
+
+  [[nodiscard]] bool is_inside(Count::Kind kind) const {
+    return !open_.empty() && has_count(layout_[open_.back()], kind);
+  }
+
+  [[nodiscard]] bool can_have_long_body() const {
+    const Count count = layout_[open_.back()].count.value_or(Count{});
+    return count.formula ? count.formula->is_plain() : count.kind == Count::Kind::unprinted;
+  }
+
+  [[nodiscard]] const Line* next_line() const {
+    for (const Cursor* cursor : cursors_) {
+      if (!cursor->rest().empty()) return cursor->rest().data();
+    }
+    return nullptr;
+  }
+
+  // In each active input, if it fits them all and says something.
+  template <class Measure>
+  [[nodiscard]] std::optional<Sizes> sizes_by(Measure measure) const {
+    Sizes sizes;
+    for (const Cursor* cursor : cursors_) {
+      const std::optional<std::size_t> size = measure(*cursor);
+      if (!size) return std::nullopt;
+      sizes.push_back(*size);
+    }
+    if (open_.empty() && std::ranges::max(sizes) == 0) return std::nullopt;
+    return sizes;
+  }
+
+  [[nodiscard]] std::optional<Sizes> widths_of(const Step& row) const {
+    return sizes_by([&](const Cursor& cursor) { return cursor.width_of(row, layout_.size()); });
+  }
+
+  [[nodiscard]] std::optional<Sizes> turns_of(const Count& count) const {
+    return sizes_by([&](const Cursor& cursor) {
+      const std::optional<std::size_t> turns = cursor.value_of(count, layout_.size());
+      return turns <= cursor.rest().size() ? turns : std::nullopt;
+    });
+  }
+
+  // A formula that gives the same sizes as `rivals` cheaper ones has little to add. It has some in
+  // a repeat, whose later turns may yet tell them apart.
+  [[nodiscard]] bool is_worth_trying(const Count& count, int rivals) const {
+    return count.formula->is_plain() || rivals < (open_.empty() ? 1 : 4);
+  }
+
+  void offer_row(const Step& row, double cost) {
+    if (!widths_of(row)) return;
+    const auto fields = static_cast<double>(row.fields);
+    moves_.push_back({row, extra_cost_ + cost::row + fields * cost::field + cost});
+  }
+
+  void add_fixed_rows() {
+    // The first test of a file may have no edges or queries. Later ones will check these widths.
+    for (std::size_t fields = 1; cursors_.empty() && fields <= 4; ++fields)
+      offer_row({.fields = fields}, 0);
+    const Line* line = next_line();
+    if (!line) return;
+    const std::size_t width = line->tokens.size();
+    if (width <= most_fields) {
+      offer_row({.fields = width}, 0);
+    } else {
+      offer_row({.count = Count{.kind = Count::Kind::constant, .constant = width}},
+                most_fields * cost::field);
+    }
+  }
+
+  void add_lists() {
+    for (std::size_t fields = 0; fields <= most_fields_before_list; ++fields) {
+      std::map<Sizes, int> rivals;
+      for (const auto& [count, cost] : counts(fields)) {
+        const Step row{.fields = fields, .count = count};
+        const std::optional<Sizes> widths = widths_of(row);
+        if (widths && is_worth_trying(count, rivals[*widths]++))
+          offer_row(row, cost + (fields > 0 ? cost::list_after_fields : 0));
+      }
+    }
+    // These two fit nearly anything, so they are kept from places where they would hide a mistake.
+    const Line* line = next_line();
+    const bool starts_with_word = line && line->tokens[0].kind == Token::Kind::word;
+    if (open_.empty() || starts_with_word) offer_row({.count = Count{}}, cost::until_end_of_line);
+    if (is_inside(Count::Kind::formula) || (!open_.empty() && starts_with_word))
+      offer_row({.kind = Step::Kind::tagged_row}, cost::tags);
+  }
+
+  void offer_repeat(const Count& count, double cost) {
+    moves_.push_back({Step{.kind = Step::Kind::repeat, .count = count},
+                      extra_cost_ + cost::repeat + cost, cost::row + cost::field});
+  }
+
+  void add_repeats() {
+    std::map<Sizes, int> rivals;
+    for (const auto& [count, cost] : counts(0)) {
+      const std::optional<Sizes> turns = turns_of(count);
+      if (turns && is_worth_trying(count, rivals[*turns]++)) offer_repeat(count, cost);
+    }
+    const Line* line = next_line();
+    if (!line) return;
+    if (const std::size_t turns = like_lines(*line); turns >= fewest_constant_turns(*line)) {
+      // Where numbers come first, one of them usually counts such lines.
+      const bool is_odd = !layout_.empty() && line->tokens[0].kind == Token::Kind::integer;
+      offer_repeat({.kind = Count::Kind::constant, .constant = turns},
+                   cost::constant_count * (is_odd ? 2 : 1));
+    }
+    if (!open_.empty()) return;
+    offer_repeat({}, cost::until_end_of_file);
+    const Line& last = cursors_[0]->input().lines.back();
+    if (looks_like_sentinel(last)) offer_repeat({.sentinel = &last}, cost::until_sentinel);
+  }
+
+  // A few numbers on lines of their own are more often separate values, each with its own range.
+  static std::size_t fewest_constant_turns(const Line& line) {
+    return line.tokens.size() == 1 && line.tokens[0].kind == Token::Kind::integer ? 7 : 3;
+  }
+
+  // How many lines as wide as `line` come next in every input.
+  [[nodiscard]] std::size_t like_lines(const Line& line) const {
+    std::size_t fewest = most_constant_turns;
+    for (const Cursor* cursor : cursors_) {
+      const std::span<const Line> rest = cursor->rest();
+      std::size_t run = 0;
+      while (run < std::min(fewest, rest.size()) && rest[run].tokens.size() == line.tokens.size())
+        ++run;
+      fewest = run;
+    }
+    return fewest;
+  }
+
+  // The values in sight of the next step, whose own first fields are among them.
+  [[nodiscard]] std::vector<Operand> operands(std::size_t own_fields) const {
+    std::vector<Operand> found;
+    for (std::size_t index = 0; index < layout_.size(); ++index) {
+      const Step& step = layout_[index];
+      for (std::size_t field = 0; field < step.fields; ++field) {
+        if ((step.has_words >> field & 1U) == 0) found.push_back({index, field});
+      }
+      if (step.end > 0) index = step.end - 1;
+    }
+    // The rows of a triangle are counted by the turn.
+    if (is_inside(Count::Kind::formula) && open_.back() + 1 == layout_.size())
+      found.push_back({open_.back(), Operand::turn});
+    for (std::size_t field = 0; field < own_fields; ++field)
+      found.push_back({layout_.size(), field});
+    if (found.size() > most_operands) found.erase(found.begin(), found.end() - most_operands);
+    return found;
+  }
+
+  // Sizes tend to come in the order of what they count, and not long before it.
+  [[nodiscard]] double cost_of(Operand operand) const {
+    if (operand.field == Operand::turn) return cost::used_operand + 1;
+    for (const std::size_t repeat : open_) {
+      if (repeat + 1 < layout_.size() && layout_[repeat].uses(operand)) return cost::outer_operand;
+    }
+    double passed_over = 0;
+    for (std::size_t field = 0; field < operand.field; ++field)
+      passed_over += is_used(layout_, {operand.step, field}) ? 0 : 1;
+    const auto distance = static_cast<double>(layout_.size() - operand.step);
+    return (is_used(layout_, operand) ? cost::used_operand : cost::fresh_operand) +
+           0.1 * passed_over + 0.01 * distance;
+  }
+
+  [[nodiscard]] std::vector<std::pair<Count, double>> counts(std::size_t own_fields) const {
+    std::vector<std::pair<Operand, double>> priced;
+    for (const Operand operand : operands(own_fields))
+      priced.emplace_back(operand, cost_of(operand));
+    std::vector<std::pair<Count, double>> found;
+    for (const Formula& formula : formulas()) {
+      const auto add = [&](Operand first, Operand second, double cost) {
+        found.emplace_back(Count{Count::Kind::formula, &formula, {first, second}},
+                           formula.cost + cost);
+      };
+      const bool takes_two = formula.takes_two();
+      for (const auto& [first, first_cost] : priced) {
+        if (!takes_two) {
+          add(first, first, first_cost);
+          continue;
+        }
+        for (const auto& [second, second_cost] : priced) {
+          const bool go_together = first.step == second.step || second.field == Operand::turn;
+          if (first != second && go_together) add(first, second, first_cost + second_cost);
+        }
+      }
+    }
+    return found;
+  }
+
+  const Layout& layout_;
+  const std::vector<std::size_t>& open_;
+  std::vector<const Cursor*> cursors_;
+  double extra_cost_ = 0;
+  std::vector<Move> moves_;
+};
+
+// Inputs that all have as many turns do not show that the number may vary.
+bool ends_by_chance(const Draft& draft, std::size_t index) {
+  const Step& repeat = draft.layout()[index];
+  if (repeat.end == 0 || !has_count(repeat, Count::Kind::unprinted)) return false;
+  const std::size_t turns = draft.cursors()[0].turns_of(index);
+  for (const Cursor& cursor : draft.cursors()) {
+    if (cursor.turns_of(index) != turns) return false;
+  }
+  if (repeat.count->sentinel) return turns < 2;
+  const auto body = std::span(draft.layout()).subspan(index + 1, repeat.end - index - 1);
+  return turns < 3 || std::ranges::all_of(body, [](const Step& step) {
+           return step.kind == Step::Kind::row && !step.count;
+         });
+}
+
+// A row that was never read, or a list that was always empty.
+bool was_never_seen(const Step& step) {
+  return step.kind == Step::Kind::row &&
+         (step.has_words | step.has_numbers) >> (step.count ? step.fields : 0) == 0;
+}
+
+// A first line that is always "1" most likely counts the tests that follow.
+bool ignores_one_test(const Draft& draft) {
+  for (const Cursor& cursor : draft.cursors()) {
+    const std::vector<Line>& lines = cursor.input().lines;
+    if (lines.size() < 2 || lines[0].tokens.size() > 1 || lines[0].tokens[0].text != "1")
+      return false;
+  }
+  const Layout& layout = draft.layout();
+  return layout.size() < 2 || !layout[1].uses({0, 0}) || layout[1].end != layout.size();
+}
+
+}  // namespace
+
+std::vector<Move> moves_from(const Draft& draft) { return MoveFinder(draft).all(); }
+
+double surcharge_of(const Draft& draft) {
+  const Layout& layout = draft.layout();
+  double total = 0;
+  for (std::size_t index = 0; index < layout.size(); ++index) {
+    const Step& step = layout[index];
+    for (const auto& [tag, width] : step.width_by_tag)
+      total += cost::field * (1 + static_cast<double>(width) / 2);
+    if (step.kind == Step::Kind::row && (step.has_words & step.has_numbers) != 0)
+      total += cost::mixed_kinds;
+    if (ends_by_chance(draft, index)) total += cost::implausible;
+  }
+  if (!draft.is_complete()) return total;
+  if (std::ranges::any_of(layout, was_never_seen)) return std::numeric_limits<double>::infinity();
+  if (ignores_one_test(draft)) total += cost::ignored_test_count;
+  return total;
+}
+
+}  // namespace clove::guess

@@ -1,0 +1,23 @@
+// The ways to go on with a draft, and what each costs. A cost is roughly the number of bits that it
+// takes to say the step, so what is common in real problems is cheap.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "guess/draft.hpp"
+
+namespace clove::guess {
+
+struct Move {
+  std::optional<Step> step;  // without one, the innermost open repeat is closed
+  double cost = 0;
+  double cost_ahead = 0;  // the least that must follow, such as the body of a repeat
+};
+
+std::vector<Move> moves_from(const Draft& draft);
+
+// The part of a draft's cost that shows only in reading, such as words among numbers.
+double surcharge_of(const Draft& draft);
+
+}  // namespace clove::guess
