@@ -13,7 +13,7 @@ target_link_libraries(clove_dependencies INTERFACE clove::clove fmt::fmt-header-
   nlohmann_json::nlohmann_json Threads::Threads)
 
 # Archives where there are any. One shared library among them rules out a static program.
-foreach(library yaml-cpp minizip z csv utf8proc icuuc icudata cmark)
+foreach(library yaml-cpp minizip z csv utf8proc icuuc icudata cmark http_parser)
   find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
   target_link_libraries(clove_dependencies INTERFACE ${${library}_LIBRARY})
   if(NOT ${library}_LIBRARY MATCHES "\\.a$")

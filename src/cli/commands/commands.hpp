@@ -12,6 +12,8 @@ extern const Command source_command;
 extern const Command validate_command;
 extern const Command check_command;
 extern const Command gen_command;
+extern const Command guess_command;
+extern const Command receive_command;
 extern const Command explain_command;
 extern const Command allocate_command;
 extern const Command run_command;
