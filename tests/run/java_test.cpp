@@ -52,6 +52,10 @@ constexpr const char* moody_java = R"(import java.io.*; import java.util.*;
       if (how.equals("close")) { System.in.close(); System.out.close(); System.err.close(); }
       if (how.equals("unflushed")) System.out.write('x');
       if (how.equals("throw")) throw new IllegalStateException();
+      if (how.equals("handled")) {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> print("handled"));
+        throw new IllegalStateException(); }
+      if (how.equals("initialiser")) Exits.touch();
       if (how.equals("exit")) try { System.exit(0); } finally { print("finally"); }
       if (how.equals("thread")) new Thread(null, () -> {
         try { Thread.sleep(50); } catch (InterruptedException e) {}
@@ -65,6 +69,7 @@ constexpr const char* moody_java = R"(import java.io.*; import java.util.*;
       if (how.equals("hook")) Hook.add();
     }
   }
+  class Exits { static { System.exit(0); } static void touch() {} }
   class Hook { static void add() {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print("hook"))); } })";
 
@@ -74,7 +79,7 @@ TEST_F(Java, OneVirtualMachineRunsEachCaseAsAFreshOneWould) {
   const run::Limits limits{10};
   run::Runner runner;
   for (const char* how : {"plain", "close", "unflushed", "throw", "exit", "thread", "thread-throws",
-                          "descriptors", "plain"}) {
+                          "handled", "initialiser", "descriptors", "plain"}) {
     const std::string input = std::string(how) + " unread\n";
     const run::Result ordinary = run::Runner().run(program, limits, {input});
     const std::optional<run::Result> warm = runner.run_warm(program, limits, input);

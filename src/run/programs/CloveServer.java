@@ -31,9 +31,10 @@ public final class CloveServer {
   private static final ThreadGroup THREADS = new ThreadGroup("main") {
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
-      if (filesAtExit != null) return;
-      if (error instanceof VirtualMachineError) giveUp(); // it may have damaged the library
-      if (thread == mainThread) exitCode = 1;
+      if (filesAtExit != null)
+        return;
+      if (error instanceof VirtualMachineError)
+        giveUp(); // it may have damaged the library
       super.uncaughtException(thread, error);
     }
   };
@@ -46,7 +47,6 @@ public final class CloveServer {
   private static FileInputStream input;
   private static FileOutputStream output;
   private static FileOutputStream errors;
-  private static Thread mainThread;
   private static volatile int exitCode;
   private static volatile String filesAtExit; // null until the case calls exit
 
@@ -103,16 +103,26 @@ public final class CloveServer {
 
   @SuppressWarnings("unchecked")
   private static <T extends Throwable> void throwUnchecked(Throwable error) throws T {
-    throw (T) error;
+    throw(T) error;
+  }
+
+  private static synchronized void noteFailure() {
+    if (filesAtExit == null)
+      exitCode = 1;
   }
 
   private static void runMain(Method main) {
+    boolean hasReturned = false;
     try {
       main.invoke(null, (Object) new String[0]);
+      hasReturned = true;
     } catch (InvocationTargetException wrapper) {
       CloveServer.<RuntimeException>throwUnchecked(wrapper.getCause());
     } catch (IllegalAccessException | RuntimeException notStatic) {
       giveUp();
+    } finally {
+      if (!hasReturned)
+        noteFailure();
     }
   }
 
@@ -123,7 +133,8 @@ public final class CloveServer {
     while (THREADS.enumerate(alive) > 0) {
       alive[0].join(20);
       boolean wouldBeCutShort = filesAtExit != null || alive[0].isDaemon();
-      if (wouldBeCutShort && alive[0].isAlive() && ++waitsAfterExit == 5) giveUp();
+      if (wouldBeCutShort && alive[0].isAlive() && ++waitsAfterExit == 5)
+        giveUp();
     }
   }
 
@@ -136,12 +147,13 @@ public final class CloveServer {
     exitCode = 0;
     filesAtExit = null;
     openStreams();
-    mainThread = new Thread(THREADS, () -> runMain(main), "main");
+    Thread mainThread = new Thread(THREADS, () -> runMain(main), "main");
     mainThread.setContextClassLoader(loader);
     mainThread.start();
     awaitThreads();
     closeStreams();
-    if (filesAtExit != null && !filesAtExit.equals(files())) giveUp();
+    if (filesAtExit != null && !filesAtExit.equals(files()))
+      giveUp();
     Locale.setDefault(locale);
     System.setProperties(properties);
   }
