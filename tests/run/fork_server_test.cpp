@@ -79,7 +79,7 @@ TEST_F(ForkServer, SoDoesPyPy) {
 }
 
 TEST_F(ForkServer, ASanitizedBuildHasOne) {
-  write_c("a.c", "volatile char* a = malloc(8); return a[getchar() - '0'] * 0;");
+  write_c("a.c", "volatile char* volatile a = malloc(8); return a[getchar() - '0'] * 0;");
   const run::Program program = built("a.c", {.flags = {"-DMORE"}, .sanitize = true});
   run::Runner runner;
   EXPECT_TRUE(contains(runner.run_warm(program, {10}, "8").value().errors, "heap-buffer-overflow"));

@@ -69,6 +69,48 @@ TEST_F(Reset, TheStackStartsAfresh) {
                          "0");
 }
 
+TEST_F(Reset, AnUninitialisedLocalHoldsWhatItWouldInAnOrdinaryStart) {
+  write_c("a.c", R"(volatile long junk[20000];
+      for (int i = 0; i < 20000; ++i) putchar(junk[i] ? '#' : '.'), junk[i] = 1;)");
+  run::Program program = built("a.c");
+  const std::string ordinary = run::Runner().run(program, {}).output;
+  EXPECT_GT(ordinary.find('#'), 18000U) << "the depths of the stack are not clean";
+  for (const bool resets : {true, false}) {
+    program.server_resets = resets;
+    run::Runner runner;
+    for (int round = 0; round < 3; ++round)
+      EXPECT_TRUE(runner.run_warm(program, {}, "").value().output == ordinary) << resets;
+  }
+}
+
+// The server chooses again and again which pages to copy and which to drop.
+TEST_F(Reset, MemoryStartsAfreshWhateverEarlierCasesTouched) {
+  const run::Program program = c_program(R"(int from, step, count, dirty = 0;
+      scanf("%d %d %d", &from, &step, &count);
+      for (int i = 0; i < count; ++i) dirty += pages[from + i * step][i % 4096]++;
+      printf("%d", dirty);)",
+                                         "volatile char pages[60000][4096];");
+  run::Runner runner;
+  for (unsigned round = 0; round < 520; ++round) {
+    const int count = round % 128 == 0 ? std::array{9, 900, 5000, 0, 99}.at(round / 128) : 30;
+    const std::string input = fmt::format("{} {} {}", round % 3, 1 + round % 7, count);
+    const run::Result result = runner.run_warm(program, {}, input).value();
+    ASSERT_EQ(result.output + result.errors, "0reset") << round;
+  }
+}
+
+TEST_F(Reset, FastReadersSeeOnlyTheirOwnInput) {
+  const run::Program program =
+      c_program(R"(static char all[1 << 25]; fread(all, 1, sizeof all, stdin);
+      char* mapped = mmap(0, lseek(0, 0, SEEK_END), PROT_READ | PROT_WRITE, MAP_PRIVATE, 0, 0);
+      printf("%s %s", all, mapped); mapped[0] = '!';)");
+  run::Runner runner;
+  for (const char* input : {"a long one", "short", "the longest of all"}) {
+    const run::Result result = runner.run_warm(program, {}, input).value();
+    EXPECT_EQ(result.output + result.errors, fmt::format("{0} {0}reset", input));
+  }
+}
+
 TEST_F(Reset, MappedMemoryIsGivenBack) {
   const run::Program program = c_program(R"(
       char* volatile grown = realloc(malloc(1 << 20), 64 << 20);
@@ -114,9 +156,11 @@ TEST_F(Reset, DescriptorsAndFilesStartAfresh) {
 }
 
 TEST_F(Reset, EachWayToExitEndsTheCaseAsItWouldTheProcess) {
-  const run::Program program = c_program(R"(int how = getchar(); printf("buffered");
+  const run::Program program =
+      c_program(R"(int how = getchar(); printf("buffered"); atexit(farewell);
       if (how == '_') _exit(3);
-      if (how == 'e') exit(256 + 4);)");
+      if (how == 'e') exit(256 + 4);)",
+                R"(void farewell(void) { printf("bye"); })");
   run::Runner runner;
   for (const char* how : {"_", "r", "e", "_"}) {
     const run::Result warm = runner.run_warm(program, {}, how).value();
@@ -139,18 +183,20 @@ TEST_F(Reset, TimeCountsFromTheStartOfTheCase) {
 }
 
 TEST_F(Reset, WhatCannotBeUndoneGoesBackToForks) {
-  const run::Program program = c_program(R"(int how = getchar(); pthread_t thread; printf("once ");
+  const run::Program program = c_program(
+      R"(int how = getchar(); pthread_t thread; printf("once ");
       fflush(stdout);
       if (how == 't') pthread_create(&thread, 0, work, 0), pthread_join(thread, 0);
       if (how == 'p') system("true");
       if (how == 's') signal(SIGINT, SIG_IGN);
+      if (how == 'r') setrlimit(RLIMIT_STACK, &(struct rlimit){1 << 20, 1 << 20});
       if (how == 'd') chdir("/");
       if (how == 'f') for (int i = 0; i < 200; ++i) open("/dev/null", O_RDONLY);
       if (how == 'm') for (int i = 0; i < 300; ++i) *(volatile char*)malloc(200000) = 1;
       if (how == 'a') abort();
       if (how == 'c') *(volatile int*)0 = 1;)",
-                                         "#include <pthread.h>\nvoid* work(void* p) { return p; }");
-  for (const char* how : {"t", "p", "s", "d", "f", "m", "a", "c"}) {
+      "#include <pthread.h>\n#include <sys/resource.h>\nvoid* work(void* p) { return p; }");
+  for (const char* how : {"t", "p", "s", "r", "d", "f", "m", "a", "c"}) {
     run::Runner runner;
     const run::Result ordinary = runner.run(program, {}, {how});
     EXPECT_EQ(runner.run_warm(program, {}, ".").value().errors, "reset") << how;

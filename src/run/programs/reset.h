@@ -21,15 +21,15 @@
 #include "snapshot.h"
 
 static const unsigned short harmless_calls[] = {
-    SYS_read,      SYS_write,       SYS_brk,          SYS_newfstatat, SYS_fstat,
-    SYS_lseek,     SYS_futex,       SYS_rt_sigreturn, SYS_getrandom,  SYS_munmap,
-    SYS_readv,     SYS_writev,      SYS_pread64,      SYS_ioctl,      SYS_sysinfo,
-    SYS_stat,      SYS_statx,       SYS_access,       SYS_time,       SYS_gettimeofday,
-    SYS_nanosleep, SYS_sched_yield, SYS_clock_nanosleep};
+    SYS_read,    SYS_write,        SYS_brk,       SYS_newfstatat,  SYS_fstat,          SYS_lseek,
+    SYS_futex,   SYS_rt_sigreturn, SYS_getrandom, SYS_munmap,      SYS_readv,          SYS_writev,
+    SYS_pread64, SYS_ioctl,        SYS_sysinfo,   SYS_stat,        SYS_statx,          SYS_access,
+    SYS_time,    SYS_gettimeofday, SYS_nanosleep, SYS_sched_yield, SYS_clock_nanosleep};
 
 enum {
   harmless_count = sizeof harmless_calls / sizeof *harmless_calls,
   most_mappings = 256,
+  cases_per_plan = 128,
   /* We keep the three streams and the socket from here on, out of the program's way. */
   first_own_descriptor = 100,
   own_socket = first_own_descriptor + clove_socket
@@ -41,9 +41,10 @@ struct server {
   char first_frame[64 << 10];  /* the registers with which each case starts */
   struct sock_filter filter[harmless_count + 9];
   struct layout layout;
-  struct snapshot snapshots[2];
+  struct snapshot narrow;    /* has the pages that were in use before any case */
+  struct snapshot wide;      /* the same memory, with those that a recent case used too */
   struct snapshot* snapshot; /* the one in use; null before the first case */
-  int has_replanned;
+  int cases_since_plan;
   int64_t microseconds_before; /* of the earlier cases */
 
   /* What the case in hand has done. */
@@ -91,7 +92,8 @@ static long call_for_program(struct server* server, long number, const greg_t* r
   switch (number) {
     case SYS_mmap:
       if (a != 0) break;
-      return note_mapping(server, call(number, a, b, c, d, registers[REG_R8], registers[REG_R9]), b);
+      return note_mapping(server, call(number, a, b, c, d, registers[REG_R8], registers[REG_R9]),
+                          b);
     case SYS_mremap:
       if ((d & ~MREMAP_MAYMOVE) != 0) break;
       return note_mapping(server, call(number, a, b, c, d), c);
@@ -128,23 +130,29 @@ static void report_on_case(struct server* server, long exit_code) {
   call(SYS_write, own_socket, &report, sizeof report);
 }
 
-static void undo_case(struct server* server) {
+static void undo_calls(struct server* server) {
   for (int i = 0; i < server->mapping_count; ++i)
-    call(SYS_munmap, server->mappings[i].start, server->mappings[i].end - server->mappings[i].start);
+    call(SYS_munmap, server->mappings[i].start,
+         server->mappings[i].end - server->mappings[i].start);
   if (server->changed_descriptors) {
-    for (long stream = 0; stream < 3; ++stream) call(SYS_dup2, first_own_descriptor + stream, stream);
+    for (long stream = 0; stream < 3; ++stream)
+      call(SYS_dup2, first_own_descriptor + stream, stream);
     for (long file = 3; file <= server->highest_descriptor; ++file) call(SYS_close, file);
   }
   server->mapping_count = server->changed_descriptors = 0;
   server->highest_descriptor = 0;
+}
 
-  /* Most cases touch the pages that the first one did, and to copy a page is much quicker than to
-   * drop it and take a fault. So we take a second snapshot that has those too. */
-  struct snapshot* const wider = &server->snapshots[1];
-  const int is_widened = !server->has_replanned && plan_snapshot(wider, &server->layout);
-  server->has_replanned = 1;
+/* Most cases touch the same pages, and to copy a page is much quicker than to drop it and take a
+ * fault. Now and then we look again which those are, lest one large case slow down all after it. */
+static void restore_memory(struct server* server) {
+  const int widens = server->cases_since_plan == 0 && plan_snapshot(&server->wide, &server->layout);
+  if (++server->cases_since_plan == cases_per_plan) {
+    server->cases_since_plan = 0;
+    server->snapshot = &server->narrow;
+  }
   restore_snapshot(server->snapshot, &server->layout);
-  if (is_widened) take_snapshot(server->snapshot = wider);
+  if (widens) take_snapshot(server->snapshot = &server->wide);
 }
 
 /* The signal's frame holds all the registers of the program. To put the first frame in its place,
@@ -159,14 +167,15 @@ static void on_system_call(int signal, siginfo_t* about, void* frame) {
   if (about->si_arch != AUDIT_ARCH_X86_64) give_up();
 
   if (!server->snapshot) {
-    server->snapshot = &server->snapshots[0];
+    server->snapshot = &server->narrow;
     if (!plan_snapshot(server->snapshot, &server->layout)) give_up();
     take_snapshot(server->snapshot);
     copy_bytes(server->first_frame, frame, frame_size);
     wait_for_case(own_socket);
   } else if (about->si_syscall == SYS_exit_group || about->si_syscall == SYS_exit) {
     report_on_case(server, registers[REG_RDI]);
-    undo_case(server);
+    undo_calls(server);
+    restore_memory(server);
     copy_bytes(frame, server->first_frame, frame_size);
     wait_for_case(own_socket);
   } else {

@@ -47,11 +47,28 @@ static void serve_by_forking(void) {
   }
 }
 
+#ifdef __x86_64__
+__attribute__((used)) static void clove_serve(void) {
+  if (take_setting("CLOVE_SERVER=fork")) serve_by_forking();
+  if (take_setting("CLOVE_SERVER=reset")) serve_by_resetting();
+}
+
+/* A local that the program never initialises must hold the same after each kind of start. So we do
+ * our work far down the stack, and then wipe the page that it took. */
+__attribute__((constructor(101), naked)) static void serve(void) {
+  __asm__(
+      "sub $32776, %rsp\n"
+      "call clove_serve\n"
+      "lea -4096(%rsp), %rdi\n"
+      "mov $4096, %ecx\n"
+      "xor %eax, %eax\n"
+      "rep stosb\n"
+      "add $32776, %rsp\n"
+      "ret");
+}
+#else
 __attribute__((constructor(101))) static void serve(void) {
   if (take_setting("CLOVE_SERVER=fork")) serve_by_forking();
-#ifdef __x86_64__
-  if (take_setting("CLOVE_SERVER=reset")) serve_by_resetting();
-#else
   if (take_setting("CLOVE_SERVER=reset")) call(SYS_exit_group, 1);
-#endif
 }
+#endif

@@ -13,7 +13,7 @@
 enum {
   page_size = 4096,
   most_regions = 64,
-  most_copied_pages = 256,
+  most_copied_pages = 4096,
   shortest_gap = 4 * page_size /* copying less than this is quicker than a call to drop it */
 };
 
@@ -102,13 +102,15 @@ static int plan_snapshot(struct snapshot* snapshot, struct layout* layout) {
   const uintptr_t batch = sizeof layout->buffer.pages / sizeof(uint64_t);
   const long page_map = call(SYS_open, "/proc/self/pagemap", O_RDONLY);
   int is_readable = 1;
+  snapshot->count = 0;
+  snapshot->copied_bytes = 0;
   for (int region = 0; region < layout->count && is_readable; ++region) {
     const struct range range = layout->regions[region];
     uintptr_t gap_start = range.start;
     for (uintptr_t at = range.start, index = 0; at < range.end; at += page_size, ++index) {
       if (index % batch == 0) {
-        is_readable &= call(SYS_pread64, page_map, layout->buffer.pages, sizeof layout->buffer.pages,
-                            at / page_size * sizeof(uint64_t)) > 0;
+        is_readable &= call(SYS_pread64, page_map, layout->buffer.pages,
+                            sizeof layout->buffer.pages, at / page_size * sizeof(uint64_t)) > 0;
       }
       if (!is_in_use(layout->buffer.pages[index % batch])) continue;
       add_step(snapshot, gap_start, at, 0);
@@ -123,7 +125,8 @@ static int plan_snapshot(struct snapshot* snapshot, struct layout* layout) {
 
 static void take_snapshot(struct snapshot* snapshot) {
   char* copy = snapshot->bytes;
-  for (const struct step* step = snapshot->steps; step < snapshot->steps + snapshot->count; ++step) {
+  for (const struct step* step = snapshot->steps; step < snapshot->steps + snapshot->count;
+       ++step) {
     if (!step->is_copied) continue;
     copy_bytes(copy, (const void*)step->range.start, step->range.end - step->range.start);
     copy += step->range.end - step->range.start;
@@ -138,7 +141,8 @@ static void restore_snapshot(const struct snapshot* snapshot, const struct layou
   call(SYS_brk, layout->heap_end);
   drop_pages(layout->stack_room);
   const char* copy = snapshot->bytes;
-  for (const struct step* step = snapshot->steps; step < snapshot->steps + snapshot->count; ++step) {
+  for (const struct step* step = snapshot->steps; step < snapshot->steps + snapshot->count;
+       ++step) {
     if (step->is_copied) {
       copy_bytes((void*)step->range.start, copy, step->range.end - step->range.start);
       copy += step->range.end - step->range.start;
