@@ -7,6 +7,7 @@
 #include "cli/parameters.hpp"
 #include "cli/reports/allocation_report.hpp"
 #include "cli/terminal.hpp"
+#include "text/csv.hpp"
 #include "text/split.hpp"
 
 namespace clove::cli {
@@ -33,20 +34,11 @@ Details describe_allocate() {
        "clove allocate examples/clubs.csv --slots 12 --format csv --html why.html"}};
 }
 
-// A spreadsheet takes a cell that starts with = + - or @ for a formula, and an apostrophe stops it.
-std::string csv_cell(std::string_view name) {
-  std::string cell = text::printable(name, "\n");
-  if (cell.find_first_of("=+-@") == 0) cell.insert(0, 1, '\'');
-  return cell.find_first_of(",;\"\n") == std::string::npos
-             ? cell
-             : fmt::format(R"("{}")", text::replaced(cell, "\"", "\"\""));
-}
-
 std::string csv_of(const Allocation& result) {
   std::string csv = "name,contribution,slots,first_slot,last_slot\n";
   for (std::size_t club = 0; club < result.size(); ++club) {
-    csv += fmt::format("{},{},{},{}\n", csv_cell(result.name(club)), result.value_text({club, 0}),
-                       result.won(club),
+    csv += fmt::format("{},{},{},{}\n", text::csv_cell(result.name(club)),
+                       result.value_text({club, 0}), result.won(club),
                        result.won(club) > 0
                            ? fmt::format("{},{}", result.first_slot(club), result.last_slot(club))
                            : ",");

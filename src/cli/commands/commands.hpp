@@ -18,6 +18,7 @@ extern const Command explain_command;
 extern const Command allocate_command;
 extern const Command run_command;
 extern const Command judge_command;
+extern const Command grade_command;
 extern const Command stress_command;
 extern const Command shrink_command;
 extern const Command export_command;

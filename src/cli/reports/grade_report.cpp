@@ -1,0 +1,84 @@
+#include "cli/reports/grade_report.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "cli/reports/json.hpp"
+#include "cli/terminal.hpp"
+#include "text/columns.hpp"
+#include "text/csv.hpp"
+#include "text/split.hpp"
+
+namespace clove::cli {
+namespace {
+
+// One line of the message. A compiler starts with where it is, and Python ends with what is wrong.
+std::string gist_of(const grade::Row& row) {
+  const std::vector<std::string_view> lines = text::lines_of(row.message);
+  const auto error = std::ranges::find_if(lines, [](std::string_view line) {
+    return line.find("rror:") != std::string_view::npos ||
+           line.find("undefined reference") != std::string_view::npos;
+  });
+  if (row.verdict == judge::Verdict::CE && error != lines.end()) return std::string(*error);
+  return lines.empty() ? "" : std::string(lines[0]);
+}
+
+std::string score_cell(const grade::Row& row) {
+  return row.score ? fmt::format("{:.10g}", *row.score) : "";
+}
+
+std::string tally_of(const std::vector<grade::Row>& rows) {
+  const auto accepted = std::ranges::count(rows, judge::Verdict::AC, &grade::Row::verdict);
+  const auto not_run = std::ranges::count_if(rows, [](auto& row) { return !row.verdict; });
+  return fmt::format("{} of {} accepted{}.", accepted, text::counted(rows.size(), "submission"),
+                     not_run > 0 ? fmt::format("; {} could not be run", not_run) : "");
+}
+
+}  // namespace
+
+void print_grades(const std::vector<grade::Row>& rows, std::size_t tests) {
+  text::Table table{"llrrrl",
+                    {{"submission", "verdict", "passed", "score", "slowest", "first failure"}}};
+  for (const grade::Row& row : rows) {
+    table.rows.push_back({row.name, row.verdict ? name_of(*row.verdict) : "-",
+                          row.verdict ? fmt::format("{}/{}", row.passed, tests) : "-",
+                          row.score ? score_cell(row) : "-",
+                          row.slowest ? run::seconds_text(*row.slowest) : "-",
+                          row.slowest ? row.failed_test : text::fitted(gist_of(row), 200)});
+  }
+  if (std::ranges::none_of(rows, [](auto& row) { return row.score.has_value(); })) {
+    constexpr std::size_t score_column = 3;
+    table.alignment.erase(score_column, 1);
+    for (std::vector<std::string>& cells : table.rows) cells.erase(cells.begin() + score_column);
+  }
+  print(fmt::format("{}\n{}\n", text::aligned(table), tally_of(rows)));
+}
+
+void print_grades_as_csv(const std::vector<grade::Row>& rows, std::size_t tests) {
+  std::string csv = "name,verdict,passed,tests,score,seconds,failed_test,message\n";
+  for (const grade::Row& row : rows) {
+    csv += fmt::format("{},{},{},{},{},{},{},{}\n", text::csv_cell(row.name),
+                       row.verdict ? name_of(*row.verdict) : "", row.passed, tests, score_cell(row),
+                       row.slowest ? fmt::format("{:.3f}", *row.slowest) : "",
+                       text::csv_cell(row.failed_test), text::csv_cell(gist_of(row)));
+  }
+  print(csv);
+}
+
+void print_grades_as_json(const std::vector<grade::Row>& rows, std::size_t tests) {
+  Json list = Json::array();
+  for (const grade::Row& row : rows) {
+    Json json{{"name", row.name},
+              {"verdict", row.verdict ? Json(name_of(*row.verdict)) : Json()},
+              {"passed", row.passed},
+              {"tests", tests}};
+    if (row.score) json["score"] = *row.score;
+    if (row.slowest) json["seconds"] = json_seconds(*row.slowest);
+    if (!row.failed_test.empty()) json["failed_test"] = row.failed_test;
+    if (!row.message.empty()) json[row.verdict ? "message" : "error"] = row.message;
+    list.push_back(std::move(json));
+  }
+  print_json({{"submissions", std::move(list)}});
+}
+
+}  // namespace clove::cli
