@@ -47,5 +47,6 @@ target_link_libraries(clove PRIVATE clove_rooms)
 target_precompile_headers(clove REUSE_FROM clove_rooms)
 set_target_properties(clove PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(CLOVE_STATIC)
-  target_link_options(clove PRIVATE -static)
+  # ICU can load plug-ins, but is never asked to. The linker would warn of its dlopen.
+  target_link_options(clove PRIVATE -static LINKER:--wrap=dlopen,--defsym=__wrap_dlopen=abort)
 endif()

@@ -59,7 +59,13 @@ struct Command {
   ExitCode (*run)(const Arguments&);
 };
 
-const std::vector<const Command*>& all_commands();
+struct CommandGroup {
+  const char* job;
+  std::vector<const Command*> commands;
+};
+
+const std::vector<CommandGroup>& command_groups();
+std::vector<const Command*> all_commands();
 
 inline constexpr const char* tagline =
     "solve contest problems fast, and find the smallest input on which a solution fails";

@@ -11,19 +11,20 @@ namespace clove::cli {
 namespace {
 
 std::string overview() {
-  std::string page =
-      fmt::format("clove: {}\n\nUsage: clove COMMAND [ARGUMENTS]\n\nCommands:\n", tagline);
-  std::string examples;
-  for (const Command* command : all_commands()) {
-    std::string name = command->name;
-    name.resize(10, ' ');
-    page += fmt::format("  {}{}\n", name, command->summary);
-    examples += fmt::format("  {}\n", command->details().examples.front());
+  std::string page = fmt::format("clove: {}\n\nUsage: clove COMMAND [ARGUMENTS]\n", tagline);
+  for (const CommandGroup& group : command_groups()) {
+    page += fmt::format("\n{}:\n", group.job);
+    for (const Command* command : group.commands)
+      page += fmt::format("  {:10}{}\n", command->name, command->summary);
   }
-  return fmt::format(
-      "{}\nExamples:\n{}\nExit codes: 0 done, 1 a verdict against, 2 Clove could not do the "
-      "job.\n`clove COMMAND --help` describes a command; `clove --version` gives the version.\n",
-      page, examples);
+  return page + R"(
+Examples:
+  clove solve booths clubs.txt
+  clove stress my-problem mine.cpp --reference brute.cpp
+
+Exit codes: 0 done, 1 a verdict against, 2 Clove could not do the job.
+`clove COMMAND --help` describes a command; `clove --version` gives the version.
+)";
 }
 
 const Command& find_command(std::string_view name) {

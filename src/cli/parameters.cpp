@@ -63,9 +63,10 @@ const builtin::BuiltIn& builtin_of(const Arguments& arguments) {
   return load::open_builtin(arguments.text("PROBLEM"));
 }
 
-judge::Problem problem_of(const Arguments& arguments, Purpose purpose) {
+judge::Problem problem_of(const Arguments& arguments, Purpose purpose,
+                          const std::vector<guess::Sample>& more_samples) {
   return load::open_problem(arguments.text("PROBLEM"), purpose, given_options(arguments),
-                            jobs_of(arguments), terminal());
+                            jobs_of(arguments), terminal(), more_samples);
 }
 
 judge::Solution solution_of(const Arguments& arguments, const judge::Problem& problem) {

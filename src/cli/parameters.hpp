@@ -24,7 +24,8 @@ int jobs_of(const Arguments& arguments);
 text::Stream input_stream(const Arguments& arguments);
 
 const builtin::BuiltIn& builtin_of(const Arguments& arguments);
-judge::Problem problem_of(const Arguments& arguments, Purpose purpose);
+judge::Problem problem_of(const Arguments& arguments, Purpose purpose,
+                          const std::vector<guess::Sample>& more_samples = {});
 // Throws run::CompileError.
 judge::Solution solution_of(const Arguments& arguments, const judge::Problem& problem);
 

@@ -44,8 +44,10 @@ class Loader {
         jobs_(jobs),
         observer_(observer) {}
 
-  Problem open() {
+  Problem open(const std::vector<guess::Sample>& more_samples) {
     Problem problem = load();
+    if (may_guess(purpose_) && !problem.inputs && !problem.generator)
+      guess_inputs(name_, more_samples, problem);
     problem.limits = settings_.applied_to(problem.limits);
     problem.warn = each_once(observer_.warn);
     if (problem.inputs) std::ranges::for_each(problem.inputs->warnings(), observer_.warn);
@@ -213,8 +215,9 @@ std::string problems_for(Purpose purpose) {
 }
 
 Problem open_problem(const std::string& name, Purpose purpose, const GivenOptions& given, int jobs,
-                     const text::Observer& observer) {
-  return Loader(name, purpose, given, jobs, observer).open();
+                     const text::Observer& observer,
+                     const std::vector<guess::Sample>& more_samples) {
+  return Loader(name, purpose, given, jobs, observer).open(more_samples);
 }
 
 const builtin::BuiltIn& open_builtin(const std::string& name) {

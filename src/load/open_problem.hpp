@@ -2,6 +2,7 @@
 #pragma once
 
 #include "builtin/builtin.hpp"
+#include "guess/guess.hpp"
 #include "judge/problem.hpp"
 #include "load/purpose.hpp"
 #include "load/settings.hpp"
@@ -13,9 +14,11 @@ namespace clove::load {
 std::string problems_for(Purpose purpose);
 
 // `name` is that of a built-in problem, a shape, a generator, a problem folder or a package.
-// `jobs` is for the runs that a package may need to find its time limit.
+// `jobs` is for the runs that a package may need to find its time limit. A shape that has to be
+// guessed fits `more_samples` too.
 judge::Problem open_problem(const std::string& name, Purpose purpose, const GivenOptions& given,
-                            int jobs, const text::Observer& observer);
+                            int jobs, const text::Observer& observer,
+                            const std::vector<guess::Sample>& more_samples = {});
 
 const builtin::BuiltIn& open_builtin(const std::string& name);
 

@@ -35,10 +35,10 @@ void load_inputs(const Folder& folder, Purpose purpose, judge::Problem& problem)
   if (fs::exists(fs::symlink_status(file))) {
     problem.inputs = load_shape(file, folder.shown("input.shape"));
     problem.files_read.push_back(file);
-    return;
+  } else if (!may_guess(purpose)) {
+    throw text::Error(folder.shown() +
+                      " has no input.shape; `clove guess` prints one to start from");
   }
-  static_cast<void>(purpose);
-  throw text::Error(folder.shown() + " has no input.shape; `clove guess` prints one to start from");
 }
 
 }  // namespace
@@ -86,6 +86,28 @@ ProblemFolder load_folder(const Path& location, Purpose purpose, const GivenOpti
   if (settings.reference.empty() && !problem.parts.right.empty())
     settings.reference = problem.parts.right[0];
   return {problem, settings};
+}
+
+std::vector<guess::Sample> samples_in(const Path& location, const text::Observer& observer) {
+  std::vector<guess::Sample> samples;
+  for (const judge::Test& test : tests_in(Folder(location), LoneInput::is_a_test, observer).tests)
+    samples.push_back({(location / test.name).string(), test.load().input});
+  return samples;
+}
+
+void guess_inputs(const Path& location, const std::vector<guess::Sample>& more,
+                  judge::Problem& problem) {
+  // Loading the folder has already warned of what is left out.
+  std::vector<guess::Sample> samples = samples_in(location, {});
+  samples.insert(samples.end(), more.begin(), more.end());
+  const std::string lack = text::printable(location.string()) + " has no input.shape";
+  if (samples.empty()) throw text::Error(lack + ", and no test to guess one from");
+  try {
+    problem.guessed_shape = guess::shape_for(samples);
+  } catch (const text::Error& error) {
+    throw text::Error(fmt::format("{}, and none could be guessed: {}", lack, error.what()));
+  }
+  problem.inputs = std::make_shared<shape::Shape>("the guessed shape", problem.guessed_shape);
 }
 
 std::shared_ptr<const choice::InputSource> load_shape(const Path& file,

@@ -14,4 +14,9 @@ enum class Purpose {
   set,       // a source of inputs, and whatever else goes into a package
 };
 
+// A guessed shape is good enough to look for a failure, which the user then checks.
+constexpr bool may_guess(Purpose purpose) {
+  return purpose == Purpose::search || purpose == Purpose::shrink;
+}
+
 }  // namespace clove::load

@@ -135,8 +135,4 @@ TestFiles tests_in(const Folder& folder, LoneInput lone_input, const text::Obser
   return found;
 }
 
-std::vector<judge::Test> inputs_in(const Path& location, const text::Observer& observer) {
-  return tests_in(Folder(location), LoneInput::is_a_test, observer).tests;
-}
-
 }  // namespace clove::load

@@ -37,7 +37,4 @@ struct TestFiles {
 // At any depth. Warns of whatever looks like a test, and is left out.
 TestFiles tests_in(const Folder& folder, LoneInput lone_input, const text::Observer& observer);
 
-// Whether or not they have answers.
-std::vector<judge::Test> inputs_in(const Path& location, const text::Observer& observer);
-
 }  // namespace clove::load

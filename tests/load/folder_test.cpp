@@ -106,6 +106,15 @@ TEST_F(Folder, ASolutionWithNamedFilesWorksBesideAReferenceWithout) {
   EXPECT_EQ(query("clove stress tests files.c --no-causes", ".input, .output"), "7 1\n9\n");
 }
 
+TEST_F(Folder, OnlyTheSearchMakesDoWithAGuessedShape) {
+  must("rm tests/input.shape");
+  EXPECT_EQ(query("clove stress tests three --reference sum", ".verdict"), "WA");
+  EXPECT_TRUE(says(sh("clove gen tests"), 2, "tests has no input.shape; `clove guess`"));
+  must("rm tests/1.*");
+  EXPECT_EQ(sh("clove stress tests three --reference sum"),
+            refuses("tests has no input.shape, and no test to guess one from"));
+}
+
 TEST_F(Folder, IncludedFoldersReachEveryProgram) {
   write("tests/my lib/code.h", "#define CODE 1");
   write("tests/check.c", "#include <code.h>\nint main() { return CODE; }");

@@ -3,7 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
-#include "load/test_files.hpp"
+#include "load/problem_folder.hpp"
 #include "os/files.hpp"
 
 namespace clove::cli {
@@ -23,8 +23,7 @@ ExitCode run_guess(const Arguments& arguments) {
       samples.push_back({file.name, text::read_all(file)});
       continue;
     }
-    for (const judge::Test& test : load::inputs_in(path, terminal()))
-      samples.push_back({(Path(path) / test.name).string(), test.load().input});
+    std::ranges::move(load::samples_in(path, terminal()), std::back_inserter(samples));
   }
   print(guess::shape_for(samples));
   return done;
