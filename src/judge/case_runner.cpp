@@ -31,6 +31,30 @@ run::Result ProgramRunner::run(const run::Limits& limits, run::Job job, Start st
 }
 
 Outcome CaseRunner::run_case(const Case& test, Start start) {
+  Outcome outcome = run_pass(test, start);
+  if (!outcome.next_input) return outcome;
+  for (Case later = test; outcome.next_input && !outcome.failed();) {
+    if (++later.pass > problem_.most_passes) {
+      throw text::Error(fmt::format("the output validator asks for pass {} on {}, but {}",
+                                    later.pass, text::printable(test.stored.filename().string()),
+                                    problem_.most_passes == 1
+                                        ? "the problem's type is not multi-pass"
+                                        : fmt::format("validation_passes is {}", later.pass - 1)));
+    }
+    later.input = std::move(*outcome.next_input);
+    const run::Result earlier = std::move(outcome.run);
+    outcome = run_pass(later, start);
+    outcome.run.seconds = std::max(outcome.run.seconds, earlier.seconds);
+    outcome.run.memory_kib = std::max(outcome.run.memory_kib, earlier.memory_kib);
+    if (outcome.failed()) {
+      outcome.reason.insert(0, fmt::format("in pass {}: ", later.pass));
+      outcome.next_input = later.input;
+    }
+  }
+  return outcome;
+}
+
+Outcome CaseRunner::run_pass(const Case& test, Start start) {
   for (const Path& folder : {solution_.files, test.files()}) {
     if (folder.empty() || !fs::is_directory(folder)) continue;
     fs::copy(folder, runner_.work_folder(),

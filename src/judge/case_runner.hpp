@@ -29,7 +29,8 @@ class CaseRunner {
   CaseRunner(const Problem& problem, const Solution& solution)
       : limits(problem.limits), problem_(problem), solution_(solution) {}
 
-  // Throws if a checker or interactor fails, and os::Interrupted after Ctrl-C.
+  // Throws if a checker or interactor fails, and os::Interrupted after Ctrl-C. A case of several
+  // passes has the outcome of the last, with the greatest time and memory of any.
   Outcome run_case(const Case& test, Start start = Start::ordinary);
 
   // What the problem says of an output, whoever wrote it.
@@ -41,6 +42,7 @@ class CaseRunner {
   run::Limits limits;
 
  private:
+  Outcome run_pass(const Case& test, Start start);
   Outcome run_interactively(const Case& test);
 
   const Problem& problem_;

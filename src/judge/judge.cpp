@@ -8,10 +8,16 @@ Judgement judge_solution(const Problem& problem, const Solution& solution,
                          const JudgeOptions& options) {
   Judgement judgement;
   std::size_t time_outs = 0;
-  run_tests(problem, solution, options.jobs, [&](std::size_t index, Outcome outcome) {
-    judgement.tests.push_back({problem.tests[index].name, outcome.verdict, outcome.run.seconds,
-                               outcome.run.memory_kib, outcome.reason});
-    options.on_test(judgement.tests.back());
+  std::optional<Scorecard> card;
+  if (problem.scoring) card.emplace(problem);
+  const auto take = [&](std::size_t index, Outcome outcome) {
+    TestResult test{problem.tests[index].name, outcome.verdict, outcome.run.seconds,
+                    outcome.run.memory_kib,    outcome.reason,  outcome.score};
+    if (card) {
+      const double score = card->add(outcome);
+      if (outcome.score || outcome.score_multiplier) test.score = score;
+    }
+    options.on_test(judgement.tests.emplace_back(std::move(test)));
     time_outs += outcome.verdict == Verdict::TLE;
     if (outcome.failed() && !judgement.failure.failed()) {
       judgement.failed_test = index;
@@ -19,7 +25,11 @@ Judgement judge_solution(const Problem& problem, const Solution& solution,
     }
     const bool always_hangs = problem.gives_up_on_hangs && index == 2 && time_outs == 3;
     return !always_hangs && !(options.fail_fast && judgement.failure.failed());
-  });
+  };
+  run_tests(problem, solution, options.jobs, take,
+            [&card](std::size_t index) { return !card || index >= card->next_test(); });
+  if (card) judgement.groups = card->groups();
+  if (card && card->total()) judgement.score = card->total()->score;
   return judgement;
 }
 

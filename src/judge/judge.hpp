@@ -1,7 +1,7 @@
 // A solution's verdict on all the tests of a problem.
 #pragma once
 
-#include "judge/problem.hpp"
+#include "judge/scorecard.hpp"
 
 namespace clove::judge {
 
@@ -11,14 +11,7 @@ struct TestResult {
   double seconds;
   std::int64_t memory_kib;
   std::string message;
-  std::optional<double> score = {};
-};
-
-struct GroupResult {
-  std::string name;
-  std::optional<Verdict> verdict = {};  // nothing if it was not run
-  double score = 0;
-  std::optional<double> max_score = {};
+  std::optional<double> score = {};  // if the checker had a say in it
 };
 
 struct Judgement {
@@ -40,6 +33,7 @@ struct JudgeOptions {
   std::function<void(const TestResult&)> on_test = [](auto&) {};
 };
 
+// Of a scoring problem, the tests that no longer count are not run.
 Judgement judge_solution(const Problem& problem, const Solution& solution,
                          const JudgeOptions& options);
 

@@ -1,5 +1,7 @@
 #include "judge/judge_program.hpp"
 
+#include <cmath>
+
 #include "text/encoding.hpp"
 #include "text/parse.hpp"
 #include "text/split.hpp"
@@ -20,6 +22,17 @@ std::optional<std::string_view> line_after(std::string_view opening, std::string
   return std::nullopt;
 }
 
+// Nothing if there is no such file.
+std::optional<double> number_in(const Path& file, const run::Program& writer) {
+  if (!fs::is_regular_file(file)) return std::nullopt;
+  const std::string contents = os::read_file(file);
+  const std::optional<long double> number = text::real_number(text::trimmed(contents));
+  if (number && std::abs(*number) < 1e300L) return static_cast<double>(*number);
+  throw text::Error(fmt::format("the output validator {} wrote {} in {}, which must hold a number",
+                                writer.name, text::in_quotes(text::trimmed(contents)),
+                                file.filename().string()));
+}
+
 }  // namespace
 
 Ruling JudgeProgram::check(run::Runner& runner, const Case& test, std::string_view output) const {
@@ -35,13 +48,17 @@ Ruling JudgeProgram::check(run::Runner& runner, const Case& test, std::string_vi
 
 std::vector<std::string> JudgeProgram::prepare(const Path& folder, const Case& test) const {
   fs::create_directory(folder);
-  run::empty_folder(folder);
+  if (test.pass == 1) run::empty_folder(folder);  // the passes of a case share it
   if (convention == Convention::testlib) {
     return {written(folder / "input", test.input), folder / "output",
             written(folder / "answer", test.answer.value_or(""))};
   }
   std::vector<std::string> arguments{test.stored.string() + ".in", test.stored.string() + ".ans",
                                      folder.string() + '/'};
+  if (test.pass > 1) {
+    arguments[0] = folder.parent_path() / "pass.in";
+    fs::rename(folder / "nextpass.in", arguments[0]);
+  }
   arguments.insert(arguments.end(), test.checker_flags.begin(), test.checker_flags.end());
   return arguments;
 }
@@ -75,13 +92,24 @@ Ruling JudgeProgram::icpc_ruling(const run::Result& result, const Path& folder) 
         fmt::format("the {} {} {}, but must exit with 42 or 43\n{}", role, program.name,
                     describe_ending(result, limits), run::tail_of(result.errors)))));
   }
-  std::string words;
-  for (const char* name : {"judgemessage.txt", "teammessage.txt"}) {
-    if (fs::is_regular_file(folder / name))
-      words += text::indented(os::read_file(folder / name), "");
+  const auto contents_of = [&folder](const char* name) {
+    return fs::is_regular_file(folder / name) ? std::optional(os::read_file(folder / name))
+                                              : std::nullopt;
+  };
+  const std::string for_judges = text::indented(contents_of("judgemessage.txt").value_or(""), "");
+  const std::string words = for_judges + contents_of("teammessage.txt").value_or("");
+  Ruling ruling;
+  if (result.exited_with(43))
+    ruling = rejection(words.empty() ? result.errors + result.output : words);
+  ruling.message = for_judges;
+  ruling.score = number_in(folder / "score.txt", program);
+  ruling.score_multiplier = number_in(folder / "score_multiplier.txt", program);
+  ruling.next_input = contents_of("nextpass.in");
+  if (ruling.fault && ruling.next_input) {
+    throw text::Error(
+        fmt::format("the {} {} rejects an output, yet makes nextpass.in", role, program.name));
   }
-  if (result.exited_with(42)) return {.message = words};
-  return rejection(words.empty() ? result.errors + result.output : words);
+  return ruling;
 }
 
 Ruling JudgeProgram::rejection(const std::string& message) const {

@@ -6,6 +6,7 @@
 #include "choice/input_source.hpp"
 #include "judge/compare.hpp"
 #include "judge/judge_program.hpp"
+#include "judge/scoring.hpp"
 #include "run/builder.hpp"
 #include "text/observer.hpp"
 
@@ -37,6 +38,7 @@ struct Problem {
 
   std::vector<Test> tests = {};
   bool gives_up_on_hangs = false;  // there are too many tests to wait out each
+  std::optional<Scoring> scoring = {};
 
   // New inputs come from one of these.
   std::shared_ptr<const choice::InputSource> inputs = {};
@@ -55,6 +57,7 @@ struct Problem {
   Checker checker = {};
   Comparison comparison = {};
   std::optional<JudgeProgram> interactor = {};
+  int most_passes = 1;  // how often either may have the solution run for one case
 
   // How a solution is built, since a package may add files to it. Throws run::CompileError.
   run::BuildOptions build_options = {};

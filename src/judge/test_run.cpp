@@ -19,15 +19,19 @@ bool deserves_second_run(const Outcome& outcome, const run::Limits& limits, bool
 
 class Session {
  public:
-  Session(const Problem& problem, const Solution& solution, int jobs, const OnOutcome& report)
-      : problem_(problem), solution_(solution), jobs_(jobs), report_(report) {}
+  Session(const Problem& problem, const Solution& solution, int jobs, const OnOutcome& report,
+          const IsNeeded& is_needed)
+      : problem_(problem),
+        solution_(solution),
+        jobs_(jobs),
+        report_(report),
+        is_needed_(is_needed) {}
 
   void work() {
     try {
       CaseRunner runner(problem_, solution_);
-      for (std::size_t index = 0; !stopped_ && (index = next_++) < problem_.tests.size();) {
+      for (std::size_t index = 0; !stopped_ && (index = take_next()) < problem_.tests.size();)
         hand_in(index, measure(problem_.tests[index].load(), runner));
-      }
     } catch (...) {
       stopped_ = true;
       throw;
@@ -35,6 +39,12 @@ class Session {
   }
 
  private:
+  std::size_t take_next() {
+    const std::lock_guard lock(reporting_);
+    while (next_ < problem_.tests.size() && !is_needed_(next_)) ++next_;
+    return next_++;
+  }
+
   Outcome measure(const Case& test, CaseRunner& runner) {
     std::unique_lock queue(turnstile_);
     std::shared_lock together(machine_);
@@ -57,9 +67,12 @@ class Session {
     if (!outcome.failed() || index > first_failure_) outcome.run.output = std::string();
     if (outcome.failed()) first_failure_ = std::min(first_failure_, index);
     waiting_.emplace(index, std::move(outcome));
-    while (!declined_ && waiting_.contains(reported_)) {
-      declined_ = !report_(reported_, std::move(waiting_.extract(reported_).mapped()));
-      ++reported_;
+    for (; !declined_ && reported_ < problem_.tests.size(); ++reported_) {
+      const auto due = waiting_.extract(reported_);
+      if (!is_needed_(reported_)) continue;
+      if (!due) break;
+      declined_ = true;  // and stays so if the report throws
+      declined_ = !report_(reported_, std::move(due.mapped()));
     }
     if (declined_) stopped_ = true;
   }
@@ -68,13 +81,14 @@ class Session {
   const Solution& solution_;
   int jobs_;
   const OnOutcome& report_;
-  std::atomic<std::size_t> next_ = 0;
+  const IsNeeded& is_needed_;
   std::atomic<bool> stopped_ = false;
   std::atomic<bool> timed_out_alone_ = false;
   std::mutex turnstile_;  // keeps newcomers from starving a run that waits to be alone
   std::shared_mutex machine_;
   std::mutex reporting_;
   std::map<std::size_t, Outcome> waiting_;
+  std::size_t next_ = 0;
   std::size_t reported_ = 0;
   std::size_t first_failure_ = SIZE_MAX;
   bool declined_ = false;
@@ -82,10 +96,10 @@ class Session {
 
 }  // namespace
 
-void run_tests(const Problem& problem, const Solution& solution, int jobs,
-               const OnOutcome& report) {
+void run_tests(const Problem& problem, const Solution& solution, int jobs, const OnOutcome& report,
+               const IsNeeded& is_needed) {
   jobs = static_cast<int>(std::min<std::ptrdiff_t>(jobs, std::ssize(problem.tests)));
-  Session session(problem, solution, jobs, report);
+  Session session(problem, solution, jobs, report, is_needed);
   os::on_threads(jobs, [&session](int) { session.work(); });
 }
 

@@ -14,6 +14,8 @@ void Outcome::apply(Ruling ruling) {
   reason = std::move(ruling.fault).value_or("");
   score = ruling.score;
   message = std::move(ruling.message);
+  score_multiplier = ruling.score_multiplier;
+  next_input = std::move(ruling.next_input);
 }
 
 Outcome outcome_of(run::Result result, const run::Limits& limits) {

@@ -19,7 +19,9 @@ using Fault = std::optional<std::string>;
 struct Ruling {
   Fault fault = {};
   std::optional<double> score = {};
-  std::string message = {};  // all of its words, also when it accepts; not safe for a terminal
+  std::string message = {};  // all its words for judges, also if it accepts; not safe to print
+  std::optional<double> score_multiplier = {};  // a share of the test's points
+  std::optional<std::string> next_input = {};   // it accepts so far, and asks for another pass
 };
 
 struct Outcome {
@@ -29,6 +31,9 @@ struct Outcome {
   std::optional<double> score = {};
   std::string message = {};   // see Ruling
   std::string dialogue = {};  // the last lines of an interaction, and who said each
+  std::optional<double> score_multiplier = {};
+  // What the checker made for another pass. From run_case, the input of a later pass that failed.
+  std::optional<std::string> next_input = {};
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::AC; }
   void apply(Ruling ruling);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "package/values.hpp"
 #include "text/split.hpp"
 
 namespace clove::package {
@@ -29,17 +30,35 @@ bool is_legacy(const text::Yaml& version) {
 
 void read_kind(const text::Yaml& kind, Metadata& metadata) {
   for (const std::string& word : kind.words()) {
-    if (word == "multi-pass" || word == "submit-answer")
-      kind.fail(word + " problems are not supported");
-    if (word == "scoring" || word == "score")
-      metadata.scoring = true;
-    else if (word == "interactive")
-      metadata.interactive = metadata.asks_for_validator = true;
-    else if (word == "custom")
+    if (word == "submit-answer") kind.fail(word + " problems are not supported");
+    if (word == "interactive" || word == "multi-pass" || word == "custom")
       metadata.asks_for_validator = true;
-    else if (word != "pass-fail" && word != "default")
+    if (word == "scoring")
+      metadata.scoring = true;
+    else if (word == "score")
+      metadata.scoring = metadata.validator_gives_scores = true;
+    else if (word == "interactive")
+      metadata.interactive = true;
+    else if (word == "multi-pass")
+      metadata.most_passes = 2;
+    else if (word != "pass-fail" && word != "default" && word != "custom")
       kind.fail("unknown value " + text::in_quotes(word));
   }
+  if (metadata.scoring && std::ranges::count(kind.words(), "pass-fail") > 0)
+    kind.fail("a problem cannot be both pass-fail and scoring");
+}
+
+void read_objective(const text::Yaml& grading, Metadata& metadata) {
+  if (!metadata.scoring || !grading) return;
+  grading.allow_only({"objective", "show_test_data_groups"});
+  metadata.lower_is_better = one_of(grading["objective"], {"max", "min"}) == "min";
+}
+
+void read_passes(const text::Yaml& passes, Metadata& metadata) {
+  const std::optional<double> count = passes.positive_number();
+  if (!count || metadata.most_passes == 1) return;
+  if (*count < 2 || *count != std::floor(*count)) passes.fail("expected a whole number from 2 up");
+  metadata.most_passes = static_cast<int>(*count);
 }
 
 void read_limits(const text::Yaml& limits, Metadata& metadata) {
@@ -67,6 +86,8 @@ void read_limits(const text::Yaml& limits, Metadata& metadata) {
   read_size("validation_memory", metadata.validator_limits.memory_mib);
   read_size("validation_output", metadata.validator_limits.output_mib);
   metadata.time_limit = limits["time_limit"].positive_number();
+  metadata.code_kib = limits["code"].positive_number();
+  read_passes(limits["validation_passes"], metadata);
 }
 
 void read_constants(const text::Yaml& constants, Metadata& metadata) {
@@ -106,6 +127,10 @@ Metadata read_metadata(const text::Yaml& yaml) {
   read_kind(yaml["type"], metadata);
   read_kind(yaml["validation"], metadata);
   metadata.validator_flags = yaml["validator_flags"].words();
+  read_objective(yaml["grading"], metadata);
+  read_objective(yaml["scoring"], metadata);
+  metadata.languages = yaml["languages"].words();
+  std::erase(metadata.languages, "all");
   read_limits(yaml["limits"], metadata);
   read_constants(yaml["constants"], metadata);
   return metadata;

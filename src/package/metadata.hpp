@@ -11,10 +11,15 @@ namespace clove::package {
 struct Metadata {
   bool legacy = true;
   bool scoring = false;
+  bool validator_gives_scores = false;  // legacy only; in later versions it may always
+  bool lower_is_better = false;
   bool interactive = false;
+  int most_passes = 1;
   bool asks_for_validator = false;  // legacy only; in later versions its folder is the request
   std::vector<std::string> validator_flags;
   std::map<std::string, std::string> constants;  // by "{{name}}"
+  std::vector<std::string> languages;            // the codes of those allowed; empty for all
+  std::optional<double> code_kib;                // the limit on a submission's size
 
   run::Limits limits;  // its time is only a default
   run::Limits validator_limits{60, 2048, 64};

@@ -47,6 +47,13 @@ std::vector<std::string> roots_in(const Path& archive) {
   return roots;
 }
 
+// Without a comment after it or quotes around it.
+std::string ini_value(std::string_view text) {
+  std::string value(text.substr(0, text.find_first_of(";#")));
+  std::erase_if(value, [](char byte) { return byte == '"' || byte == '\''; });
+  return std::string(text::trimmed(value));
+}
+
 bool is_within(const Path& path, const Path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
          folder.end();
@@ -81,9 +88,7 @@ Package::Package(const Path& location, text::Observer::Message warn)
   }
   check_links();
   metadata_ = read_metadata(yaml(root_ / "problem.yaml"));
-  if (!metadata_.time_limit) read_domjudge_time_limit();
-  if (metadata_.scoring)
-    note(root_, "scores are not supported, so this scoring problem is judged pass-fail");
+  read_domjudge_settings();
   if (fs::exists(root_ / "static_validator"))
     note(root_ / "static_validator", "is not supported, and is not run");
 }
@@ -103,22 +108,30 @@ void Package::check_links() const {
   }
 }
 
-void Package::read_domjudge_time_limit() {
-  for (const char* name : {"domjudge-problem.ini", ".timelimit"}) {
-    if (!fs::exists(root_ / name)) continue;
-    const std::string contents = text::with_unix_lines(
+// problem.yaml's limit comes first, and then that of .timelimit.
+void Package::read_domjudge_settings() {
+  const auto text_of = [this](const char* name) {
+    if (!fs::exists(root_ / name)) return std::string();
+    return text::with_unix_lines(
         text::decoded(os::read_file(root_ / name, text::Yaml::max_file_size)));
-    for (std::string_view line : text::lines_of(contents)) {
-      if (name[0] != '.' && text::trimmed(line.substr(0, line.find('='))) != "timelimit") continue;
-      line = line.substr(0, line.find_first_of(";#"));
-      line = text::trimmed(line.substr(line.find('=') + 1));
-      if (line.empty()) continue;
-      const auto seconds =
-          text::real_number(text::replaced(text::replaced(line, "'", ""), "\"", ""));
-      if (!seconds || *seconds <= 0 || *seconds > 1e6)
-        fail(root_ / name, "expected a time limit in seconds, found " + text::in_quotes(line));
-      metadata_.time_limit = static_cast<double>(*seconds);
-    }
+  };
+  const auto take_limit = [this](const char* name, const std::string& value) {
+    if (value.empty() || metadata_.time_limit) return;
+    const auto seconds = text::real_number(value);
+    if (!seconds || *seconds <= 0 || *seconds > 1e6)
+      fail(root_ / name, "expected a time limit in seconds, found " + text::in_quotes(value));
+    metadata_.time_limit = static_cast<double>(*seconds);
+  };
+  take_limit(".timelimit", ini_value(text_of(".timelimit")));
+  const char* const ini = "domjudge-problem.ini";
+  const std::string settings = text_of(ini);
+  for (const std::string_view line : text::lines_of(settings)) {
+    const std::string_view key = text::trimmed(line.substr(0, line.find('=')));
+    const std::string value = ini_value(line.substr(line.find('=') + 1));
+    if (key == "timelimit") take_limit(ini, value);
+    if ((key == "special_compare" || key == "special_run") && !value.empty())
+      note(root_ / ini,
+           fmt::format("{} is not used: it names a program of a DOMjudge server", key));
   }
 }
 
@@ -143,10 +156,16 @@ std::vector<Path> Package::entries(const Path& folder) const {
 
 text::Yaml Package::yaml(const Path& file) const {
   if (!fs::exists(file)) return {};
-  return {shown(file), metadata_.with_constants(os::read_file(file, text::Yaml::max_file_size))};
+  text::Yaml yaml(shown(file),
+                  metadata_.with_constants(os::read_file(file, text::Yaml::max_file_size)));
+  yaml.refuse_repeated_keys();
+  return yaml;
 }
 
+bool Package::holds(const Path& path) const { return is_within(path, root_); }
+
 std::string Package::shown(const Path& path) const {
+  if (!holds(path)) return text::printable(path.string());
   return text::printable(
       (path == root_ ? location_ : location_ / path.lexically_relative(root_)).string());
 }
@@ -157,6 +176,7 @@ void Package::fail(const Path& path, std::string_view message) const {
 
 void Package::note(const Path& path, std::string_view message) const {
   const std::string line = fmt::format("{}: {}", shown(path), message);
+  const std::lock_guard lock(noting_);
   if (noted_.insert(line).second) warn_(line);
 }
 

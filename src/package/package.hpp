@@ -1,6 +1,7 @@
 // An ICPC problem package, opened from a folder or a zip file.
 #pragma once
 
+#include <mutex>
 #include <set>
 
 #include "package/metadata.hpp"
@@ -26,20 +27,23 @@ class Package {
   // With the constants filled in. Absent if the file is.
   [[nodiscard]] text::Yaml yaml(const Path& file) const;
 
+  [[nodiscard]] bool holds(const Path& path) const;
   // A path as the user knows it, and not where it was unpacked.
   [[nodiscard]] std::string shown(const Path& path) const;
   [[noreturn]] void fail(const Path& path, std::string_view message) const;
+  // Says each thing once, from any thread.
   void note(const Path& path, std::string_view message) const;
 
  private:
   void check_links() const;
-  void read_domjudge_time_limit();
+  void read_domjudge_settings();
 
   Path location_;
   text::Observer::Message warn_;
   std::shared_ptr<run::TempDir> unpacked_;
   Path root_;
   Metadata metadata_;
+  mutable std::mutex noting_;
   mutable std::set<std::string> noted_;
 };
 

@@ -10,8 +10,11 @@ namespace {
 // A private copy of a program's files, so that building writes nothing into the package.
 class BuildDir {
  public:
-  BuildDir(const Package& package, std::string name) : package_(package), name_(std::move(name)) {
+  BuildDir(const Package& package, const Path& path, BuildHints hints = {})
+      : package_(package), path_(path), hints_(std::move(hints)) {
     fs::create_directory(folder());
+    add(fs::absolute(path));
+    if (!fs::is_directory(path)) lone_file_ = path.filename();
   }
 
   [[nodiscard]] Path folder() const { return home_->path() / "source"; }
@@ -23,6 +26,7 @@ class BuildDir {
 
   // Null if no file is in a language of the table.
   [[nodiscard]] const run::Language* language() const {
+    if (!hints_.language.empty()) return stated_language();
     const run::Language* found = nullptr;
     for (const Path& file : files_) {
       const run::Language* const language = run::language_of(file);
@@ -35,16 +39,18 @@ class BuildDir {
     return found;
   }
 
-  run::Program compile(const run::BuildOptions& options, const std::string& entry_point) {
-    run::Sources sources{name_, language(), folder(), {}, run::Key().add_files(folder())};
-    if (sources.language == nullptr)
+  run::Program compile(const run::Language* language, const run::BuildOptions& options) {
+    if (language == nullptr)
       throw run::MissingTool(fmt::format("{} is in none of the languages that Clove runs", name_));
-    for (const Path& file : files_) {
-      if (run::language_of(file) != nullptr) sources.files.push_back("./" + file.string());
-    }
-    if (!sources.language->takes_c && sources.language->kind != run::Language::Kind::jvm) {
-      sources.files = {main_file(sources.files, entry_point)};
-      const std::string source = os::read_file(folder() / sources.files[0]);
+    run::Sources sources{name_,
+                         language,
+                         folder(),
+                         sources_in(*language),
+                         run::Key().add_files(folder()),
+                         hints_.entry_point};
+    if (language->kind != run::Language::Kind::jvm) check_entry_point(sources);
+    if (language->kind == run::Language::Kind::python && hints_.language.empty()) {
+      const std::string source = os::read_file(folder() / sources.main_file());
       if (source.starts_with("#!") &&
           source.substr(0, source.find('\n')).find("python2") != std::string::npos) {
         throw run::MissingTool(name_ + " is in Python 2, which Clove does not run");
@@ -75,23 +81,54 @@ class BuildDir {
       for (const Path& entry : package_.entries(from)) copy(entry, to / entry.filename());
       return;
     }
-    const bool is_the_packages =
-        !from.lexically_relative(package_.root()).string().starts_with("..");
     const std::string contents = os::read_file(from);
-    os::write_file(to, is_the_packages ? package_.metadata().with_constants(contents) : contents);
+    os::write_file(to,
+                   package_.holds(from) ? package_.metadata().with_constants(contents) : contents);
     fs::permissions(to, fs::perms::owner_all);
     if (std::ranges::find(files_, to.lexically_relative(folder())) == files_.end())
       files_.push_back(to.lexically_relative(folder()));
   }
 
-  // For languages in which one file brings in the others. An included driver has the usual name.
-  [[nodiscard]] static std::string main_file(const std::vector<std::string>& files,
-                                             const std::string& entry_point) {
-    for (const std::string& name : {entry_point, std::string("__main__.py"), std::string("main.py"),
-                                    std::string("main.rs")}) {
-      if (std::ranges::find(files, "./" + name) != files.end()) return "./" + name;
+  [[nodiscard]] const run::Language* stated_language() const {
+    // The user's table is reached by extensions, so try the program's own and then the usual ones.
+    std::vector<Path> names = files_;
+    for (const run::Language& row : run::built_in_languages())
+      names.emplace_back("a" + row.extensions[0]);
+    for (const Path& name : names) {
+      const run::Language* const language = run::language_of(name);
+      if (language != nullptr && language->code == hints_.language) return language;
     }
-    return files.front();
+    throw run::MissingTool(fmt::format("{} is in {}, which is not among Clove's languages", name_,
+                                       text::in_quotes(hints_.language)));
+  }
+
+  // With a stated language, a file may have any name.
+  [[nodiscard]] std::vector<std::string> sources_in(const run::Language& language) const {
+    std::vector<std::string> sources;
+    for (const Path& file : files_) {
+      if (run::language_of(file) == &language || file == lone_file_ || file == hints_.entry_point)
+        sources.push_back("./" + file.string());
+    }
+    if (sources.empty()) throw run::CompileError(name_, "it has no file in " + language.name);
+    return sources;
+  }
+
+  // In some languages one file is started, and brings in the others.
+  void check_entry_point(const run::Sources& sources) const {
+    const run::Language& language = *sources.language;
+    const Path main_file = Path(sources.main_file()).lexically_normal();
+    if (std::ranges::count(language.build, "{source}") +
+            std::ranges::count(language.run, "{source}") ==
+        0) {
+      if (!hints_.entry_point.empty())
+        package_.note(path_, "its entrypoint is not used: Clove sets none in " + language.name);
+    } else if (!hints_.entry_point.empty()) {
+      if (main_file != Path(hints_.entry_point).lexically_normal())
+        throw run::CompileError(name_, "it lacks its entrypoint, " + hints_.entry_point);
+    } else if (sources.files.size() > 1 && lone_file_.empty() && main_file.stem() != "main" &&
+               main_file.stem() != "__main__") {
+      package_.note(path_, fmt::format("has no main file, so {} is started", main_file.string()));
+    }
   }
 
   [[nodiscard]] run::Program script(const char* name) const {
@@ -105,7 +142,10 @@ class BuildDir {
   }
 
   const Package& package_;
-  std::string name_;
+  Path path_;
+  BuildHints hints_;
+  std::string name_ = package_.shown(path_);
+  Path lone_file_;  // empty if the program is a folder
   std::shared_ptr<run::TempDir> home_ = std::make_shared<run::TempDir>();
   std::vector<Path> files_;  // in the order added
 };
@@ -118,30 +158,95 @@ Path included_folder(const Package& package, const run::Language* language) {
                                                                             : Path();
 }
 
+std::uintmax_t size_of(const Package& package, const Path& path) {
+  std::uintmax_t bytes = fs::is_regular_file(path) ? fs::file_size(path) : 0;
+  for (const Path& entry : package.entries(path)) bytes += size_of(package, entry);
+  return bytes;
+}
+
+// A contest would refuse such a submission unrun. Here its verdict is still worth knowing.
+void note_broken_rules(const Package& package, const Path& path, const run::Language* language) {
+  if (language == nullptr) return;
+  const Metadata& metadata = package.metadata();
+  if (!metadata.languages.empty() && std::ranges::count(metadata.languages, language->code) == 0)
+    package.note(path, fmt::format("is in {}, which the package does not allow", language->name));
+  if (metadata.code_kib && static_cast<double>(size_of(package, path)) > *metadata.code_kib * 1024)
+    package.note(path, fmt::format("is over the package's limit of {} KiB", *metadata.code_kib));
+}
+
 }  // namespace
 
-run::Program build_validator(const Package& package, const Path& path) {
-  BuildDir build_dir(package, package.shown(path));
-  build_dir.add(path);
-  if (fs::exists(build_dir.folder() / "build") || fs::exists(build_dir.folder() / "run"))
-    return build_dir.run_scripts();
-  return build_dir.compile({}, "");
+bool is_called(const Path& program, std::string_view name) {
+  return program.filename() == name || program.stem() == name;
+}
+
+std::vector<Path> input_validator_paths(const Package& package) {
+  std::vector<Path> paths = package.entries(package.root() / "input_validators");
+  std::ranges::copy(package.entries(package.root() / "input_format_validators"),
+                    std::back_inserter(paths));
+  return paths;
+}
+
+std::vector<Path> output_validator_paths(const Package& package) {
+  const Metadata& metadata = package.metadata();
+  if (metadata.legacy && !metadata.asks_for_validator) {
+    if (!package.entries(package.root() / "output_validators").empty()) {
+      package.note(package.root() / "output_validators",
+                   "is not used, since problem.yaml has no `validation: custom`");
+    }
+    return {};
+  }
+  const Path single = package.root() / "output_validator";
+  std::vector<Path> paths = package.entries(single);
+  if (paths.empty()) {
+    paths = package.entries(package.root() / "output_validators");
+  } else if (paths.size() > 1 || !fs::is_directory(paths[0])) {  // it may be one folder deeper
+    paths = {single};
+  }
+  if (paths.empty() && metadata.asks_for_validator)
+    package.fail(package.root() / "problem.yaml",
+                 "asks for an output validator, but the package has none");
+  if (paths.size() > 1 && (metadata.interactive || metadata.most_passes > 1))
+    package.fail(paths[1],
+                 "an interactive or multi-pass problem can have only one output validator");
+  return paths;
+}
+
+Helper build_helper(const Package& package, const Path& path) {
+  BuildDir build_dir(package, path);
+  const Path folder = build_dir.folder();
+  const bool has_scripts = fs::exists(folder / "build") || fs::exists(folder / "run");
+  return {has_scripts ? build_dir.run_scripts() : build_dir.compile(build_dir.language(), {}),
+          folder};
+}
+
+run::Program build_needed(const Package& package, const Path& path, std::string_view role) {
+  try {
+    return build_helper(package, path).program;
+  } catch (const text::Error& error) {
+    throw text::Error(
+        fmt::format("cannot build the {} {}: {}", role, package.shown(path), error.what()));
+  }
 }
 
 judge::Solution build_submission(const Package& package, const Path& path,
-                                 const run::BuildOptions& options, const std::string& entry_point) {
-  const bool is_its_own = path.string().starts_with((package.root() / "submissions/").string());
-  if (!is_its_own && !fs::is_directory(path)) {  // it may include files from beside it
+                                 const run::BuildOptions& options, const BuildHints& hints) {
+  if (!package.holds(path) && !fs::is_directory(path)) {  // it may include files from beside it
     const run::Language* const language = run::language_of(path);
     const Path included = included_folder(package, language);
-    if (included.empty() || language == nullptr) return {run::build(path, options), included};
+    if (included.empty() || language == nullptr) {
+      judge::Solution solution{run::build(path, options), included};
+      note_broken_rules(package, path, language);
+      return solution;
+    }
   }
-  BuildDir build_dir(package, is_its_own ? package.shown(path) : path.string());
-  build_dir.add(fs::absolute(path));
-  const Path included = included_folder(package, build_dir.language());
+  BuildDir build_dir(package, path, hints);
+  const run::Language* const language = build_dir.language();
+  note_broken_rules(package, path, language);
+  const Path included = included_folder(package, language);
   if (!included.empty()) build_dir.add(included);
   const bool has_company = !included.empty() || fs::is_directory(path);
-  return {build_dir.compile(options, entry_point), has_company ? build_dir.folder() : Path()};
+  return {build_dir.compile(language, options), has_company ? build_dir.folder() : Path()};
 }
 
 }  // namespace clove::package

@@ -1,7 +1,8 @@
 #include <algorithm>
 
 #include "judge/test_run.hpp"
-#include "package/programs.hpp"
+#include "os/interrupt.hpp"
+#include "package/claims.hpp"
 #include "package/verify.hpp"
 #include "text/split.hpp"
 
@@ -13,178 +14,220 @@ using judge::Verdict;
 // For the runs from which the limit is derived.
 constexpr double longest_first_run = 10;
 
-class Trials {
+// One submission, and what is known of it so far.
+class Trial {
  public:
-  Trials(const Package& package, const judge::Problem& problem, int jobs,
-         const text::Observer& observer)
+  Trial(const Package& package, const judge::Problem& problem, Submission submission, int jobs)
       : package_(package),
         problem_(problem),
-        metadata_(package.metadata()),
+        submission_(std::move(submission)),
         jobs_(jobs),
-        observer_(observer) {
-    for (Submission& submission : submissions_of(package)) {
-      const std::string name = submission.name;
-      entries_.push_back({std::move(submission), {name}});
-    }
-  }
+        outcomes_(problem.tests.size()) {}
 
-  std::optional<double> derive(std::optional<double> stated) {
+  [[nodiscard]] const Finding& finding() const { return finding_; }
+
+  // Its slowest time on the tests where it bounds the limit from below.
+  std::optional<double> lower_bound(double seconds) {
+    std::vector<bool> bounds;
+    for (const judge::Test& test : problem_.tests) bounds.push_back(sets_lower_bound(test));
+    if (std::ranges::count(bounds, true) == 0 || !build()) return std::nullopt;
+    run(seconds, [&bounds](std::size_t index) -> bool { return bounds[index]; });
     std::optional<double> slowest;
-    for (Entry& entry : entries_) {
-      const auto bounds = [&](const std::string& test) {
-        return entry.submission.sets_lower_bound(test, metadata_.legacy);
-      };
-      if (std::ranges::none_of(problem_.tests, bounds, &judge::Test::name) || !build(entry))
-        continue;
-      run(entry, stated.value_or(longest_first_run), bounds);
-      for (const auto& [test, outcome] : entry.outcomes) {
-        if (outcome.verdict != Verdict::TLE)
-          slowest = std::max(slowest.value_or(0), outcome.run.seconds);
-      }
+    for (const std::optional<judge::Outcome>& outcome : outcomes_) {
+      if (outcome && outcome->verdict != Verdict::TLE)
+        slowest = std::max(slowest.value_or(0), outcome->run.seconds);
     }
-    return slowest ? std::optional(metadata_.time_limit_for(*slowest)) : std::nullopt;
+    return slowest;
   }
 
-  std::vector<SubmissionResult> finish(double time_limit) {
-    std::vector<SubmissionResult> results;
-    for (Entry& entry : entries_) {
-      if (build(entry)) {
-        run(entry, time_limit, [&entry](const std::string& test) {
-          return std::ranges::find(entry.outcomes, test, &TestOutcome::test) ==
-                 entry.outcomes.end();
-        });
-        conclude(entry, time_limit);
-      }
-      results.push_back(entry.result);
-      entry.solution.reset();
+  // Runs the other tests, and holds the submission to its claims.
+  void finish(double time_limit) {
+    if (!build()) return;
+    for (std::optional<judge::Outcome>& outcome : outcomes_) {
+      if (outcome && outcome->run.seconds > time_limit && outcome->verdict != Verdict::TLE)
+        outcome = judge::Outcome{Verdict::TLE, "", outcome->run};
     }
-    return results;
+    if (problem_.scoring) card_.emplace(problem_);
+    keep_score();
+    // A newer package's claims are about all tests, also those that earn no points.
+    run(time_limit, [this](std::size_t index) {
+      return !card_ || !package_.metadata().legacy || index >= card_->next_test();
+    });
+    sum_up();
+
+    judge::Fault fault = broken_verdict_claim(submission_, problem_, outcomes_);
+    if (!fault && finding_.score)
+      fault = broken_score_claim(submission_, *problem_.scoring, *card_);
+    finding_.remark = fault ? *fault : warning(time_limit);
+    finding_.status = fault ? Status::failed : Status::ok;
+    solution_.reset();
   }
 
  private:
-  struct Entry {
-    Submission submission;
-    SubmissionResult result;
-    std::optional<judge::Solution> solution = {};
-    std::vector<TestOutcome> outcomes = {};
-  };
-
-  // Says whether it can be run; if not, its result says why.
-  bool build(Entry& entry) {
-    observer_.progress([&entry] { return "running " + entry.submission.name; });
-    if (entry.solution || entry.result.status != Status::ok) return entry.solution.has_value();
-    try {
-      if (entry.submission.claims.empty())
-        throw run::MissingTool("its class claims nothing that Clove can check");
-      entry.solution =
-          build_submission(package_, entry.submission.path, {}, entry.submission.entry_point);
-    } catch (const run::MissingTool& error) {
-      const std::string remark =
-          text::replaced(error.what(), package_.shown(entry.submission.path), "it");
-      entry.result = {entry.submission.name, Status::skipped, remark};
-    } catch (const run::CompileError& error) {
-      entry.result = {entry.submission.name, Status::failed, "does not compile:\n" + error.log,
-                      Verdict::CE};
-    }
-    return entry.solution.has_value();
+  [[nodiscard]] bool sets_lower_bound(const judge::Test& test) const {
+    return submission_.sets_lower_bound(test.name, package_.metadata().legacy);
   }
 
-  template <class Wanted>
-  void run_some(const Entry& entry, double seconds, int jobs, Wanted wanted,
-                const std::function<bool(TestOutcome)>& take) const {
+  // Says whether it can be run; if not, the finding says why.
+  bool build() {
+    if (std::exchange(was_built_, true)) return solution_.has_value();
+    try {
+      if (submission_.claims.empty())
+        throw run::MissingTool("its class claims nothing that Clove can check");
+      solution_ = build_submission(package_, submission_.path, {}, submission_.hints);
+    } catch (const run::MissingTool& error) {
+      finding_.remark = text::replaced(error.what(), package_.shown(submission_.path), "it");
+    } catch (const run::CompileError& error) {
+      finding_ = {submission_.name, Status::failed, "does not compile:\n" + error.log, Verdict::CE};
+    }
+    return solution_.has_value();
+  }
+
+  // The wanted tests that have no outcome yet. A run that should have bounded the limit and times
+  // out has broken a claim already, so that ends them.
+  void run(double seconds, const judge::IsNeeded& is_wanted) {
+    if (is_hopeless_) return;
+    const bool keeps_messages = std::ranges::any_of(
+        submission_.claims, [](const Claim& claim) { return !claim.message.empty(); });
+    const auto take = [&](std::size_t index, judge::Outcome outcome) {
+      is_hopeless_ = outcome.verdict == Verdict::TLE && sets_lower_bound(problem_.tests[index]);
+      std::exchange(outcome.run.output, {});  // frees the memory, which clear() would not
+      std::exchange(outcome.run.errors, {});
+      outcome.next_input.reset();
+      if (!keeps_messages) std::exchange(outcome.message, {});
+      outcomes_[index] = std::move(outcome);
+      keep_score();
+      return !is_hopeless_;
+    };
+    judge::run_tests(with_time_limit(seconds), *solution_, jobs_, take,
+                     [&](std::size_t index) { return !outcomes_[index] && is_wanted(index); });
+    sum_up();
+  }
+
+  void keep_score() {
+    while (card_ && !card_->total() && outcomes_[card_->next_test()])
+      card_->add(*outcomes_[card_->next_test()]);
+  }
+
+  void sum_up() {
+    finding_.verdict = Verdict::AC;
+    for (const std::optional<judge::Outcome>& outcome : outcomes_) {
+      if (!outcome) continue;
+      if (finding_.verdict == Verdict::AC) finding_.verdict = outcome->verdict;
+      finding_.slowest = std::max(finding_.slowest.value_or(0), outcome->run.seconds);
+    }
+    if (card_ && card_->total()) finding_.score = card_->total()->score;
+  }
+
+  [[nodiscard]] std::string warning(double time_limit) const {
+    const double clearly_more = time_limit * package_.metadata().limit_to_too_slow;
+    if (is_barely_too_slow(clearly_more))
+      return "warning: it should need more than " + run::seconds_text(clearly_more);
+    if (finding_.score && problem_.scoring->best_score &&
+        submission_.name.starts_with("accepted/") && !is_best(*finding_.score, *problem_.scoring))
+      return fmt::format("warning: the best score is {}", *problem_.scoring->best_score);
+    return {};
+  }
+
+  // Whether it must be too slow, yet manages in `seconds`.
+  [[nodiscard]] bool is_barely_too_slow(double seconds) const {
+    std::set<std::size_t> slow;
+    for (std::size_t i = 0; i < outcomes_.size(); ++i) {
+      if (!outcomes_[i] || outcomes_[i]->verdict != Verdict::TLE) continue;
+      if (outcomes_[i]->run.ending == run::Ending::out_of_wall_time) return false;
+      if (submission_.sets_upper_bound(problem_.tests[i].name)) slow.insert(i);
+    }
+    if (slow.empty()) return false;
+    bool manages = true;
+    judge::run_tests(
+        with_time_limit(seconds), *solution_, 1,
+        [&](std::size_t, const judge::Outcome& again) {
+          return manages = again.verdict != Verdict::TLE;
+        },
+        [&slow](std::size_t index) { return slow.contains(index); });
+    return manages;
+  }
+
+  [[nodiscard]] judge::Problem with_time_limit(double seconds) const {
     judge::Problem problem = problem_;
     problem.limits.seconds = seconds;
-    std::erase_if(problem.tests, [&wanted](const judge::Test& test) { return !wanted(test.name); });
-    judge::run_tests(problem, *entry.solution, jobs,
-                     [&](std::size_t index, judge::Outcome outcome) {
-                       outcome.run.output = outcome.run.errors = std::string();
-                       return take({problem.tests[index].name, std::move(outcome)});
-                     });
-  }
-
-  // A run that should have bounded the limit and times out has failed already, so that ends them.
-  template <class Wanted>
-  void run(Entry& entry, double seconds, Wanted wanted) const {
-    if (std::ranges::any_of(entry.outcomes,
-                            [](auto& known) { return known.outcome.verdict == Verdict::TLE; }))
-      return;
-    run_some(entry, seconds, jobs_, wanted, [&](TestOutcome outcome) {
-      const bool hopeless = outcome.outcome.verdict == Verdict::TLE &&
-                            entry.submission.sets_lower_bound(outcome.test, metadata_.legacy);
-      entry.outcomes.push_back(std::move(outcome));
-      return !hopeless;
-    });
-  }
-
-  void conclude(Entry& entry, double time_limit) const {
-    SubmissionResult& result = entry.result;
-    result.verdict = Verdict::AC;
-    for (const judge::Test& test : problem_.tests) {
-      const auto found = std::ranges::find(entry.outcomes, test.name, &TestOutcome::test);
-      if (found == entry.outcomes.end()) continue;
-      judge::Outcome& outcome = found->outcome;
-      if (outcome.run.seconds > time_limit) outcome.verdict = Verdict::TLE;
-      if (result.verdict == Verdict::AC) result.verdict = outcome.verdict;
-      result.slowest = std::max(result.slowest, outcome.run.seconds);
-    }
-    result.remark = broken_claim(entry.submission, entry.outcomes);
-    if (!result.remark.empty()) {
-      result.status = Status::failed;
-    } else if (entry.submission.must_time_out() &&
-               !is_clearly_too_slow(entry, time_limit * metadata_.limit_to_too_slow)) {
-      result.remark = fmt::format("warning: it should need more than {}",
-                                  run::seconds_text(time_limit * metadata_.limit_to_too_slow));
-    }
-  }
-
-  [[nodiscard]] bool is_clearly_too_slow(const Entry& entry, double seconds) const {
-    const auto hung = [](const TestOutcome& known) {
-      return known.outcome.run.ending == run::Ending::out_of_wall_time;
-    };
-    if (std::ranges::any_of(entry.outcomes, hung)) return true;
-    bool timed_out = false;
-    const auto was_too_slow = [&entry](const std::string& test) {
-      return std::ranges::any_of(entry.outcomes, [&](auto& known) {
-        return known.test == test && known.outcome.verdict == Verdict::TLE;
-      });
-    };
-    run_some(entry, seconds, 1, was_too_slow, [&](const TestOutcome& again) {
-      return !(timed_out = again.outcome.verdict == Verdict::TLE);
-    });
-    return timed_out;
+    return problem;
   }
 
   const Package& package_;
   const judge::Problem& problem_;
-  const Metadata& metadata_;
+  Submission submission_;
   int jobs_;
+  bool was_built_ = false;
+  bool is_hopeless_ = false;
+  std::optional<judge::Solution> solution_;
+  Outcomes outcomes_;
+  std::optional<judge::Scorecard> card_;
+  Finding finding_{submission_.name, Status::skipped, "it was not finished"};
+};
+
+class Trials {
+ public:
+  Trials(const Package& package, const judge::Problem& problem, int jobs,
+         const text::Observer& observer)
+      : metadata_(package.metadata()), observer_(observer) {
+    for (Submission& submission : submissions_of(package, problem))
+      trials_.emplace_back(package, problem, std::move(submission), jobs);
+  }
+
+  // Under a stated limit, each submission can be finished at once.
+  std::optional<double> derive_limit(std::optional<double> stated) {
+    std::optional<double> slowest;
+    for (Trial& trial : trials_) {
+      announce(trial);
+      slowest = std::max(slowest, trial.lower_bound(stated.value_or(longest_first_run)));
+      if (stated) trial.finish(*stated);
+    }
+    return slowest ? std::optional(metadata_.time_limit_for(*slowest)) : std::nullopt;
+  }
+
+  void finish(double time_limit) {
+    for (Trial& trial : trials_) {
+      announce(trial);
+      trial.finish(time_limit);
+    }
+  }
+
+  [[nodiscard]] std::vector<Finding> findings() const {
+    std::vector<Finding> findings;
+    std::ranges::transform(trials_, std::back_inserter(findings), &Trial::finding);
+    if (std::ranges::none_of(findings, [](auto& one) { return one.name.starts_with("accepted/"); }))
+      findings.push_back({"accepted/", Status::failed, "the package has no accepted submission"});
+    return findings;
+  }
+
+ private:
+  void announce(const Trial& trial) const {
+    observer_.progress([&trial] { return "running " + trial.finding().name; });
+  }
+
+  const Metadata& metadata_;
   const text::Observer& observer_;
-  std::vector<Entry> entries_;
+  std::vector<Trial> trials_;
 };
 
 }  // namespace
 
-Verification verify_submissions(const Package& package, const judge::Problem& problem,
-                                std::optional<double> time_limit, int jobs,
-                                const text::Observer& observer) {
+void verify_submissions(const Package& package, const judge::Problem& problem, int jobs,
+                        const text::Observer& observer, Verification& verification) {
   Trials trials(package, problem, jobs, observer);
-  Verification verification;
-  verification.derived_limit = trials.derive(time_limit);
-  verification.time_limit =
-      time_limit.value_or(verification.derived_limit.value_or(run::Limits{}.seconds));
-  verification.submissions = trials.finish(verification.time_limit);
-  if (std::ranges::none_of(verification.submissions, [](auto& submission) {
-        return submission.name.starts_with("accepted/");
-      })) {
-    verification.submissions.push_back(
-        {"accepted/", Status::failed, "the package has no accepted submission"});
+  try {
+    verification.derived_limit = trials.derive_limit(verification.stated_limit);
+    if (!verification.stated_limit) trials.finish(verification.time_limit());
+  } catch (const os::Interrupted&) {
+    verification.interrupted = true;
   }
-  return verification;
+  verification.submissions = trials.findings();
 }
 
 std::optional<double> derive_time_limit(const Package& package, const judge::Problem& problem,
                                         int jobs, const text::Observer& observer) {
-  return Trials(package, problem, jobs, observer).derive(std::nullopt);
+  return Trials(package, problem, jobs, observer).derive_limit(std::nullopt);
 }
 
 }  // namespace clove::package

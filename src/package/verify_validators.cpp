@@ -9,47 +9,69 @@
 namespace clove::package {
 namespace {
 
-struct InputValidator {
-  run::Program program;
-  int accepting_code = 42;
+class InputValidator {
+ public:
+  InputValidator(const Package& package, const Path& path) : package_(package), path_(path) {
+    if (path.extension() == ".viva")
+      throw run::MissingTool("Clove has no interpreter for .viva files");
+    if (is_checktestdata())
+      helper_.program = {package.shown(path),
+                         {run::find_tool("checktestdata", "for .ctd files"), path}};
+    else
+      helper_ = build_helper(package, path);
+  }
+
+  // For each input, why the validator refuses it, if it does.
+  [[nodiscard]] std::vector<judge::Fault> refusals(const std::vector<TestData>& inputs,
+                                                   int jobs) const {
+    // The arguments are read first, since the YAML library is not for threads.
+    std::vector<std::vector<std::string>> arguments(inputs.size());
+    for (std::size_t i = 0; i < inputs.size() && !is_checktestdata(); ++i)
+      arguments[i] = inputs[i].flags_of_input_validator(path_);
+    std::vector<judge::Fault> faults(inputs.size());
+    std::atomic<std::size_t> next = 0;
+    os::on_threads(jobs, [&](int) {
+      run::Runner runner;
+      for (std::size_t i = 0; (i = next++) < inputs.size();)
+        faults[i] = refusal(runner, inputs[i], arguments[i]);
+    });
+    return faults;
+  }
+
+ private:
+  [[nodiscard]] bool is_checktestdata() const { return path_.extension() == ".ctd"; }
+
+  judge::Fault refusal(run::Runner& runner, const TestData& input,
+                       const std::vector<std::string>& arguments) const {
+    lay_out_files(input.file(".files"), runner.work_folder());
+    const run::Limits& limits = package_.metadata().validator_limits;
+    const run::Result result =
+        runner.run(helper_.program, limits,
+                   {.arguments = arguments, .input_from = os::open_for_reading(input.file(".in"))});
+    if (result.exited_with(is_checktestdata() ? 0 : 42)) return std::nullopt;
+    std::string fault = describe_ending(result, limits);
+    const std::string words = run::tail_of(result.output + result.errors);
+    if (!words.empty()) fault += fmt::format(": {}", text::lines_of(words).back());
+    return fault;
+  }
+
+  // It works among its own files and those of the test.
+  void lay_out_files(const Path& of_test, const Path& folder) const {
+    if (!helper_.files.empty()) fs::copy(helper_.files, folder, fs::copy_options::recursive);
+    for (const Path& file : package_.entries(of_test)) {
+      if (fs::exists(folder / file.filename()))
+        package_.fail(file, package_.shown(path_) + " has a file of the same name");
+      fs::copy(file, folder / file.filename(), fs::copy_options::recursive);
+    }
+  }
+
+  const Package& package_;
+  Path path_;
+  Helper helper_;
 };
 
-InputValidator build_input_validator(const Package& package, const Path& path) {
-  if (path.extension() == ".ctd")
-    return {{package.shown(path), {run::find_tool("checktestdata", "for .ctd files"), path}}, 0};
-  if (path.extension() == ".viva")
-    throw run::MissingTool("Clove has no interpreter for .viva files");
-  return {build_validator(package, path)};
-}
-
-// For each input, why the validator refuses it, if it does.
-std::vector<judge::Fault> refusals(const Package& package, const InputValidator& validator,
-                                   const std::string& name, const std::vector<TestData>& inputs,
-                                   int jobs) {
-  const run::Limits& limits = package.metadata().validator_limits;
-  // The arguments are read first, since the YAML library is not for threads.
-  std::vector<std::vector<std::string>> arguments;
-  arguments.reserve(inputs.size());
-  for (const TestData& input : inputs) arguments.push_back(input.flags_of_input_validator(name));
-  std::vector<judge::Fault> faults(inputs.size());
-  std::atomic<std::size_t> next = 0;
-  os::on_threads(jobs, [&](int) {
-    run::Runner runner;
-    for (std::size_t i = 0; (i = next++) < inputs.size();) {
-      const run::Result result = runner.run(
-          validator.program, limits,
-          {.arguments = arguments[i], .input_from = os::open_for_reading(inputs[i].file(".in"))});
-      if (result.exited_with(validator.accepting_code)) continue;
-      const std::string words = run::tail_of(result.output + result.errors);
-      faults[i] = describe_ending(result, limits);
-      if (!words.empty()) *faults[i] += fmt::format(": {}", text::lines_of(words).back());
-    }
-  });
-  return faults;
-}
-
-ValidatorResult summed_up(std::string name, const std::vector<std::string>& complaints,
-                          std::string success) {
+Finding summed_up(std::string name, const std::vector<std::string>& complaints,
+                  std::string success) {
   if (complaints.empty()) return {std::move(name), Status::ok, std::move(success)};
   return {std::move(name), Status::failed,
           complaints.size() == 1
@@ -57,55 +79,62 @@ ValidatorResult summed_up(std::string name, const std::vector<std::string>& comp
               : fmt::format("{} (and {} more)", complaints[0], complaints.size() - 1)};
 }
 
-void verify_inputs(const Package& package, int jobs, std::vector<ValidatorResult>& results) {
-  const std::vector<TestData> tests = judged_tests(package);
-  std::vector<Path> paths = package.entries(package.root() / "input_validators");
-  std::ranges::copy(package.entries(package.root() / "input_format_validators"),
-                    std::back_inserter(paths));
-  if (paths.empty())
-    return results.push_back({"input_validators", Status::failed, "the package has none"});
+Finding verify_valid_inputs(const std::string& name, const InputValidator& validator,
+                            const std::vector<TestData>& inputs, int jobs) {
+  const std::vector<judge::Fault> faults = validator.refusals(inputs, jobs);
+  std::vector<std::string> complaints;
+  for (std::size_t i = 0; i < faults.size(); ++i) {
+    if (faults[i])
+      complaints.push_back(
+          fmt::format("data/{}.in is not valid: it {}", inputs[i].name, *faults[i]));
+  }
+  return summed_up(name, complaints, "accepts " + text::counted(inputs.size(), "input"));
+}
 
-  std::vector<TestData> not_refused = tests_in(package, "invalid_input");
+void verify_inputs(const Package& package, int jobs, Verification& verification) {
+  std::vector<Finding>& findings = verification.validators;
+  const std::vector<Path> paths = input_validator_paths(package);
+  if (paths.empty())
+    return findings.push_back({"input_validators", Status::failed, "the package has none"});
+  const std::vector<TestData> valid =
+      tests_in(package, {"sample", "secret", "valid_output", "invalid_output"});
+  std::vector<TestData> not_refused = tests_in(package, {"invalid_input"});
   const std::size_t invalid_inputs = not_refused.size();
-  bool all_ran = true;
+
+  std::size_t skipped = 0;
   for (const Path& path : paths) {
     const std::string name = path.lexically_relative(package.root());
     try {
-      const InputValidator validator = build_input_validator(package, path);
-      const std::vector<judge::Fault> faults =
-          refusals(package, validator, path.stem(), tests, jobs);
-      std::vector<std::string> complaints;
-      for (std::size_t i = 0; i < faults.size(); ++i) {
-        if (faults[i])
-          complaints.push_back(
-              fmt::format("data/{}.in is not valid: it {}", tests[i].name, *faults[i]));
-      }
-      results.push_back(
-          summed_up(name, complaints, "accepts " + text::counted(faults.size(), "input")));
-      const std::vector<judge::Fault> caught =
-          refusals(package, validator, path.stem(), not_refused, jobs);
+      const InputValidator validator(package, path);
+      findings.push_back(verify_valid_inputs(name, validator, valid, jobs));
+      const std::vector<judge::Fault> caught = validator.refusals(not_refused, jobs);
       for (std::size_t i = caught.size(); i-- > 0;) {
         if (caught[i]) not_refused.erase(not_refused.begin() + static_cast<std::ptrdiff_t>(i));
       }
     } catch (const run::MissingTool& error) {
-      all_ran = false;
-      results.push_back({name, Status::skipped, error.what()});
+      ++skipped;
+      findings.push_back({name, Status::skipped, error.what()});
     }
   }
+  if (skipped == paths.size()) verification.unchecked.emplace_back("the inputs");
   if (invalid_inputs == 0) return;
   std::vector<std::string> complaints;
   complaints.reserve(not_refused.size());
   for (const TestData& input : not_refused)
     complaints.push_back(fmt::format("data/{}.in is accepted", input.name));
-  results.push_back(summed_up("data/invalid_input", complaints,
-                              text::counted(invalid_inputs, "input") + " refused"));
-  if (!all_ran && !complaints.empty()) results.back().status = Status::skipped;
+  findings.push_back(summed_up("data/invalid_input", complaints,
+                               text::counted(invalid_inputs, "input") + " refused"));
+  if (skipped > 0 && !complaints.empty())
+    findings.back() = {"data/invalid_input", Status::skipped,
+                       "it needs a validator that was skipped"};
 }
 
 void verify_outputs(const Package& package, const judge::Problem& problem, const std::string& group,
-                    std::vector<ValidatorResult>& results) {
-  const std::vector<TestData> tests = tests_in(package, group);
-  if (tests.empty() || package.metadata().interactive) return;
+                    std::vector<Finding>& findings) {
+  const std::vector<TestData> tests = tests_in(package, {group});
+  if (tests.empty()) return;
+  if (package.metadata().interactive)
+    return findings.push_back({"data/" + group, Status::skipped, "the problem is interactive"});
   const bool should_accept = group == "valid_output";
   run::Runner runner;
   std::vector<std::string> complaints;
@@ -116,20 +145,18 @@ void verify_outputs(const Package& package, const judge::Problem& problem, const
       complaints.push_back(
           fmt::format("data/{}.out is {}", test.name, accepted ? "accepted" : "rejected"));
   }
-  results.push_back(summed_up(
+  findings.push_back(summed_up(
       "data/" + group, complaints,
       text::counted(tests.size(), "output") + (should_accept ? " accepted" : " rejected")));
 }
 
 }  // namespace
 
-std::vector<ValidatorResult> verify_validators(const Package& package,
-                                               const judge::Problem& problem, int jobs) {
-  std::vector<ValidatorResult> results;
-  verify_inputs(package, jobs, results);
-  verify_outputs(package, problem, "invalid_output", results);
-  verify_outputs(package, problem, "valid_output", results);
-  return results;
+void verify_validators(const Package& package, const judge::Problem& problem, int jobs,
+                       Verification& verification) {
+  verify_inputs(package, jobs, verification);
+  verify_outputs(package, problem, "invalid_output", verification.validators);
+  verify_outputs(package, problem, "valid_output", verification.validators);
 }
 
 }  // namespace clove::package

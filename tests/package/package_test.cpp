@@ -1,35 +1,9 @@
 #include "os/archive.hpp"
-#include "package/submissions.hpp"
-#include "support/judging.hpp"
+#include "package/metadata.hpp"
+#include "package/package_fixture.hpp"
 
 namespace clove::test {
 namespace {
-
-constexpr const char* newest = "problem_format_version: 2025-09\n";
-constexpr const char* all_verdicts = R"(.tests[] | .name + ":" + .verdict + " ")";
-
-// The package `p` asks for a line to be copied.
-class Package : public Judging {
- protected:
-  Package() {
-    write("p/problem.yaml", "name: Copy\n");
-    write("p/.timelimit", "1\n");
-    add_case("secret/1", "a", "a");
-    write_script("copy", "cat");
-  }
-
-  void add_case(const std::string& name, std::string_view input, std::string_view answer) const {
-    write(fmt::format("p/data/{}.in", name), fmt::format("{}\n", input));
-    write(fmt::format("p/data/{}.ans", name), fmt::format("{}\n", answer));
-  }
-
-  void make_interactive() const {
-    write("p/problem.yaml", "validation: custom interactive\n");
-    write("p/.timelimit", "0.2");
-    write_script("p/output_validators/talk/run", R"(cat "$1"; read reply; echo bye
-        test "$reply" = a && exit 42; echo "heard $reply" >"$3judgemessage.txt"; exit 43)");
-  }
-};
 
 TEST_F(Package, RunsNestedGroupsInByteOrderWithInheritedFlags) {
   write("p/problem.yaml", "validator_flags: float_absolute_tolerance 0.1\n");
@@ -101,34 +75,65 @@ TEST_F(Package, AnInteractiveRunAlwaysEndsInAVerdict) {
       {"read x; echo $x; while :; do :; done", "TLE"}};
   for (const auto& [script, verdict] : cases) {
     write_script("a", script);
-    EXPECT_EQ(query("clove judge p a", ".verdict"), verdict) << script;
+    const std::string limit = verdict == "TLE" ? " --time-limit 0.2" : "";
+    EXPECT_EQ(query("clove judge p a" + limit, ".verdict"), verdict) << script;
   }
   write_script("a", "echo b");
   EXPECT_TRUE(says(sh("clove judge p a"), 1, "heard b"));
 }
 
-TEST_F(Package, TheTimeLimitIsStatedOrDerived) {
-  write_c("slow.c", R"(while (clock() < CLOCKS_PER_SEC / 4); puts("a");)");
-  must("rm p/.timelimit; mkdir -p p/submissions/accepted; cp slow.c p/submissions/accepted");
-  EXPECT_TRUE(says(sh("clove judge p slow.c"), 0, "The time limit is 2.000 s, derived"));
-  write("p/problem.yaml", fmt::format("{}limits: {{time_resolution: 0.2}}", newest));
-  EXPECT_TRUE(says(sh("clove judge p slow.c"), 0, "The time limit is 0.600 s"));
-  write("p/domjudge-problem.ini", "name = x\r\ntimelimit = '0.1'\r\n");
-  EXPECT_TRUE(says(sh("clove judge p slow.c"), 1, "time limit of 0.100 s"));
-  write("p/problem.yaml", fmt::format("{}limits: {{time_limit: 0.2}}", newest));
-  EXPECT_TRUE(says(sh("clove judge p slow.c"), 1, "time limit of 0.200 s"));
-  EXPECT_EQ(sh("clove judge p slow.c --time-limit 1").code, 0);
+TEST(PackageMetadata, TheDerivedLimitIsTheLeastMultipleThatLeavesRoom) {
+  const auto limit = [](const std::string& yaml, double slowest) {
+    return package::read_metadata({"problem.yaml", yaml}).time_limit_for(slowest);
+  };
+  EXPECT_EQ(limit("", 0), 1);
+  EXPECT_EQ(limit("", 0.25), 2);
+  EXPECT_EQ(limit("limits: {time_multiplier: 3}", 1), 3);
+  EXPECT_EQ(limit(newest, 0.75), 2);
+  EXPECT_DOUBLE_EQ(limit(fmt::format("{}limits: {{time_resolution: 0.2}}", newest), 0.25), 0.6);
 }
 
-TEST_F(Package, WhatIsNotSupportedIsNamed) {
-  for (const char* type : {"multi-pass", "submit-answer"}) {
-    write("p/problem.yaml", fmt::format("{}type: [pass-fail, {}]\n", newest, type));
-    EXPECT_EQ(
-        sh("clove judge p copy"),
-        refuses(fmt::format("p/problem.yaml:2:7: type: {} problems are not supported", type)));
+// Any run that ends in time gives the same limit.
+TEST_F(Package, TheTimeLimitIsDerivedFromTheAcceptedSubmissions) {
+  must("rm p/.timelimit");
+  EXPECT_TRUE(says(sh("clove judge p copy"), 0, "2.000 s: the package states none"));
+  write("p/problem.yaml", "limits: {time_resolution: 50}");
+  write_c("p/submissions/accepted/a.c", R"(puts("a");)");
+  EXPECT_TRUE(says(sh("clove judge p copy"), 0, "The time limit is 50.000 s, derived"));
+}
+
+TEST_F(Package, TheTimeLimitMayBeStatedInFourPlaces) {
+  write_script("spin", "while :; do :; done");
+  must("rm p/.timelimit p/problem.yaml");
+  write("p/domjudge-problem.ini", "; a comment\r\nname = x\r\ntimelimit = '0.04' ; seconds\r\n");
+  EXPECT_TRUE(says(sh("clove judge p spin"), 1, "time limit of 0.040 s"));
+  EXPECT_TRUE(says(sh("zip -qr p.zip p; clove judge p.zip spin"), 1, "time limit of 0.040 s"));
+  write("p/.timelimit", "0.03\n");
+  EXPECT_TRUE(says(sh("clove judge p spin"), 1, "time limit of 0.030 s"));
+  write("p/problem.yaml", fmt::format("{}limits: {{time_limit: 0.02}}", newest));
+  EXPECT_TRUE(says(sh("clove judge p spin"), 1, "time limit of 0.020 s"));
+  EXPECT_TRUE(says(sh("clove judge p spin --time-limit 0.01"), 1, "time limit of 0.010 s"));
+}
+
+TEST_F(Package, WhatIsLeftOutIsNamed) {
+  write("copy.py", "print(input())  # " + std::string(2000, '.'));
+  const std::vector<std::array<std::string, 2>> cases{
+      {"mv data/secret data/sample", "q/data: has no tests in secret/"},
+      {"touch data/secret/2.ans", "q/data/secret/2.ans: is ignored: there is no 2.in"},
+      {"touch data/secret/2.IN", "q/data/secret/2.IN: is ignored"},
+      {"touch data/secret/testdata.yml", "q/data/secret/testdata.yml: is ignored"},
+      {"mkdir data/secret/empty", "q/data/secret/empty: is ignored: it holds no tests"},
+      {"cp -r data/secret data/hidden", "q/data/hidden: is ignored: tests belong in"},
+      {"echo accept_score: 5 >data/testdata.yaml", R"(so "accept_score" is not used)"},
+      {"echo grader_flags: always_accept >data/testdata.yaml", "every test must pass"},
+      {"echo special_compare=float >domjudge-problem.ini", "special_compare is not used"},
+      {"echo 'languages: [cpp]' >problem.yaml", "copy.py: is in Python, which the package does"},
+      {"echo 'limits: {code: 1}' >problem.yaml", "copy.py: is over the package's limit of 1 KiB"}};
+  for (const auto& [change, warning] : cases) {
+    must("rm -rf q; cp -r p q; cd q; " + change);
+    EXPECT_TRUE(says(sh("clove judge q copy.py"), 0, warning));
   }
-  write("p/problem.yaml", "type: scoring\n");
-  EXPECT_TRUE(says(sh("clove judge p copy"), 0, "judged pass-fail"));
+  EXPECT_EQ(sh("clove judge p copy.py").err, "");
 }
 
 TEST_F(Package, ABadOneIsRefusedWithTheFilesName) {
@@ -143,7 +148,17 @@ TEST_F(Package, ABadOneIsRefusedWithTheFilesName) {
       {"echo 'problem_format_version: 2099' >q/problem.yaml", "found \"2099\""},
       {"echo 'validator_flags: exact' >q/problem.yaml", "has no flag \"exact\""},
       {"echo 'grading: custom' >q/data/testdata.yaml",
-       "q/data/testdata.yaml:1:10: grading: custom graders are not supported"},
+       "q/data/testdata.yaml:1:10: grading: a custom grader needs `type: scoring`"},
+      {"echo 'type: submit-answer' >q/problem.yaml", "submit-answer problems are not supported"},
+      {"echo 'type: [pass-fail, scoring]' >q/problem.yaml", "both pass-fail and scoring"},
+      {"echo 'output_validator_arg: [a]' >q/data/secret/test_group.yaml",
+       R"(test_group.yaml:1:1: unknown key "output_validator_arg"; did you mean)"},
+      {"echo 'problem_format_version: 2025-09' >q/problem.yaml; echo 'arg: [a]' "
+       ">q/data/secret/1.yaml",
+       R"(1.yaml:1:1: unknown key "arg")"},
+      {"echo 'input_validator_args: {lost: [a]}' >q/data/testdata.yaml",
+       R"(there is no validator "lost")"},
+      {R"(printf 'args: a\nargs: b' >q/data/testdata.yaml)", R"("args" is given twice)"},
       {"rm q/data/secret/1.ans", "q/data/secret/1.in: no answer beside it: expected 1.ans"},
       {"custom; rm q/problem.yaml", "q: not a package: it has no problem.yaml"},
       {"rm -r q/data", "q/data: no tests"},
@@ -170,6 +185,7 @@ TEST_F(Package, AZipIsReadFlatOrInAFolderButNeverOutsideItself) {
       "zip -qry ../flat.kpp .");
   EXPECT_TRUE(says(sh("clove judge nested.zip copy"), 0, "2 of 2"));
   EXPECT_TRUE(says(sh("clove judge flat.kpp copy"), 0, "2 of 2"));
+  EXPECT_TRUE(says(sh("cp nested.zip P.KPP; clove judge P.KPP copy"), 0, "2 of 2"));
   for (const std::string& name :
        {std::string("../escaped"), std::string("a\\..\\..\\escaped"), path("escaped").string()}) {
     os::pack({{"problem.yaml", ""}, {name, "x"}}, path("bad.zip"));
@@ -191,53 +207,35 @@ TEST_F(Package, AZipThatUnpacksPastTheLimitIsRefusedUnread) {
             refuses("bomb.zip: unpacks to more than the limit of 1024 MiB"));
 }
 
-TEST_F(Package, VerifyHoldsEachSubmissionToItsClass) {
-  write("p/.timelimit", "0.2");
-  write("p/problem.yaml", "limits: {memory: 32, output: 1}\n");
-  write_script("p/input_validators/any/run", "exit 42");
-  write("p/input_validators/other.viva", "");
-  write_c("p/submissions/accepted/a.c", R"(puts("a");)");
-  write("p/submissions/accepted/a.hs", "");
-  write_c("p/submissions/wrong_answer/b.c", R"(puts("b");)");
-  write_c("p/submissions/time_limit_exceeded/loop.c", "for (;;);");
-  write_c("p/submissions/run_time_error/memory.c", "for (;;) *(volatile char*)malloc(999) = 1;");
-  write_c("p/submissions/run_time_error/output.c", R"(for (;;) puts("a");)");
-  EXPECT_TRUE(says(sh("clove verify p"), 0, "Verified: 6 ok, 0 failed, 2 skipped."));
-  EXPECT_TRUE(says(sh("clove verify p"), 0, "Derived time limit: 1.000 s."));
-  EXPECT_TRUE(says(sh("CC=nocc clove verify p"), 0, "skipped: cannot find nocc"));
+TEST_F(Package, LegacyFlagsMayChooseAnOutputValidator) {
+  write("p/data/testdata.yaml", "output_validator_flags: {name: default, flags: case_sensitive}");
+  add_case("secret/1", "a", "A");
+  EXPECT_EQ(query("clove judge p copy", all_verdicts), "secret/1:WA ");
 
-  must(
-      "cd p/submissions; rm -r run_time_error time_limit_exceeded; cp accepted/a.c wrong_answer; "
-      "cp wrong_answer/b.c accepted");
-  write_script("p/input_validators/any/run", "exit 0");
-  const Result result = sh("clove verify p");
-  for (const char* part : {"FAILED: no test gives WA", "FAILED: WA on secret/1 is not allowed",
-                           "data/secret/1.in is not valid: it exited with code 0"}) {
-    EXPECT_TRUE(says(result, 1, part));
+  write("p/problem.yaml", "validation: custom\n");
+  write_script("p/output_validators/told/run", "exit ${4:-42}");
+  write_script("p/output_validators/never/run", "exit 43");
+  must("rm p/data/testdata.yaml");
+  for (const auto& [group, flags] : {std::pair{"a", "{name: told, flags: '42'}"},
+                                     {"b", "{name: told, flags: '43'}"},
+                                     {"c", "told"}}) {
+    add_case(fmt::format("secret/{}/1", group), "a", "a");
+    write(fmt::format("p/data/secret/{}/testdata.yaml", group),
+          fmt::format("output_validator_flags: {}", flags));
   }
+  EXPECT_EQ(query("clove judge p copy", all_verdicts),
+            "secret/1:WA secret/a/1:AC secret/b/1:WA secret/c/1:AC ");
+  write("p/data/testdata.yaml", "output_validator_flags: {name: tolt}");
+  EXPECT_TRUE(says(sh("clove judge p copy"), 2, R"(no validator "tolt"; did you mean "told"?)"));
 }
 
-TEST_F(Package, VerifyFollowsSubmissionsYamlAndSelfTests) {
-  write("p/problem.yaml", newest);
-  add_case("secret/2-hard", "b", "b");
-  write_script("p/input_validators/letter/run", "grep -q '[a-z]' && exit 42");
-  write("p/data/invalid_input/digit.in", "7\n");
-  write("p/submissions/accepted/copy.py", "print(input())");
-  write("p/submissions/partial/a.py", "print('a')");
-  write("p/submissions/submissions.yaml",
-        "partial/{a,b}.py:\n  secret/1: {permitted: [AC]}\n  secret/*-hard: {required: [WA]}\n");
-  EXPECT_TRUE(says(sh("clove verify p"), 0, "4 ok, 0 failed, 0 skipped"));
-  write("p/data/invalid_input/letter.in", "x\n");
-  write("p/submissions/partial/b.py", "print(input())");
-  EXPECT_TRUE(says(sh("clove verify p"), 1, "data/invalid_input/letter.in is accepted"));
-  EXPECT_TRUE(says(sh("clove verify p"), 1, "no test in secret/*-hard gives WA"));
-}
-
-TEST(Glob, MatchesWithinNamesAndBelowFolders) {
-  EXPECT_TRUE(package::glob_matches("secret", "secret/g/1"));
-  EXPECT_TRUE(package::glob_matches("*/a.{py,c*}", "accepted/a.cpp"));
-  EXPECT_FALSE(package::glob_matches("*.py", "accepted/a.py"));
-  EXPECT_FALSE(package::glob_matches("secret/1", "secret/10"));
+TEST_F(Package, ATerminalGetsOnlyTheFailuresAndASummary) {
+  add_case("secret/2", "a", "b");
+  const std::string shown = sh("script -qec 'clove judge p copy' /dev/null").out;
+  EXPECT_FALSE(contains(shown, "secret/1"));
+  EXPECT_TRUE(contains(shown, "MiB  secret/2"));
+  EXPECT_TRUE(contains(shown, "on secret/2: 1 of 2 tests passed"));
+  EXPECT_TRUE(says(sh("clove judge p copy"), 1, "MiB  secret/1"));
 }
 
 }  // namespace

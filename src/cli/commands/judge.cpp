@@ -23,7 +23,8 @@ ExitCode run_judge(const Arguments& arguments) {
   const bool as_json = arguments.has("--json");
   const judge::Problem problem = problem_of(arguments, Purpose::judge);
   judge::JudgeOptions options{jobs_of(arguments), arguments.has("--fail-fast")};
-  if (!as_json) options.on_test = print_row;
+  TestRows rows(problem);
+  if (!as_json) options.on_test = [&rows](const judge::TestResult& test) { rows.add(test); };
 
   judge::Judgement judgement;
   try {
@@ -32,8 +33,11 @@ ExitCode run_judge(const Arguments& arguments) {
   } catch (const run::CompileError& error) {
     judgement.failure = {judge::Verdict::CE, error.log, {}};
     if (!as_json) print_compile_error(error.log);
+  } catch (const os::Interrupted&) {
+    if (!as_json) rows.print_interruption();
+    throw;
   }
-  if (as_json) print_as_json(judgement);
+  if (as_json) print_as_json(problem, judgement);
   return judgement.failure.failed() ? verdict_against : done;
 }
 

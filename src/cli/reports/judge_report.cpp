@@ -1,29 +1,91 @@
 #include "cli/reports/judge_report.hpp"
 
+#include <unistd.h>
+
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "cli/reports/failure_report.hpp"
 #include "cli/reports/json.hpp"
 #include "cli/terminal.hpp"
+#include "text/columns.hpp"
 
 namespace clove::cli {
+namespace {
 
 using judge::TestResult;
 using judge::Verdict;
 
-void print_row(const TestResult& test) {
-  print(fmt::format("{}{:{}}{} {:>11}  {}\n", styled(test.verdict), "",
+std::string out_of(std::optional<double> max_score) {
+  return max_score ? fmt::format(" of {}", *max_score) : "";
+}
+
+std::string group_table(const std::vector<judge::GroupResult>& groups) {
+  if (groups.empty()) return {};
+  text::Table table{"lll", {{"group", "verdict", "score"}}};
+  for (const auto& [name, verdict, score, max_score] : groups) {
+    table.rows.push_back({name, verdict ? name_of(*verdict) : "not run",
+                          fmt::format("{}{}", score, out_of(max_score))});
+  }
+  return '\n' + text::aligned(table);
+}
+
+std::string score_line(const judge::Scoring& scoring, std::optional<double> score) {
+  if (!score) return "No score, since --fail-fast left tests out.\n";
+  return fmt::format(
+      "Score: {}{}.\n", *score,
+      scoring.lower_is_better ? ", where less is better" : out_of(scoring.all.max_score));
+}
+
+// 100, and not 100.0.
+Json json_points(double score) {
+  const bool is_whole = score == std::floor(score) && std::abs(score) < 1e15;
+  return is_whole ? Json(static_cast<std::int64_t>(score)) : Json(score);
+}
+
+void add_scores(const judge::Scoring& scoring, const judge::Judgement& judgement, Json& json) {
+  json["score"] = judgement.score                      ? json_points(*judgement.score)
+                  : judgement.verdict() == Verdict::CE ? Json(0)
+                                                       : Json();
+  if (scoring.all.max_score) json["max_score"] = json_points(*scoring.all.max_score);
+  json["groups"] = Json::array();
+  for (const auto& [name, verdict, score, max_score] : judgement.groups) {
+    json["groups"].push_back({{"name", name},
+                              {"verdict", verdict ? Json(name_of(*verdict)) : Json()},
+                              {"score", json_points(score)}});
+    if (max_score) json["groups"].back()["max_score"] = json_points(*max_score);
+  }
+}
+
+}  // namespace
+
+void TestRows::add(const TestResult& test) {
+  ++(test.verdict == Verdict::AC ? passed_ : failed_);
+  if (test.verdict != Verdict::AC || test.score || isatty(STDOUT_FILENO) == 0) {
+    print(
+        fmt::format("{}{:{}}{} {:>11}  {}{}\n", styled(test.verdict), "",
                     5 - std::strlen(name_of(test.verdict)), run::seconds_text(test.seconds),
-                    mebibytes_text(test.memory_kib), text::printable(test.name)));
+                    mebibytes_text(test.memory_kib), text::printable(test.name),
+                    test.score ? fmt::format("  ({})", text::counted(*test.score, "point")) : ""));
+  }
+  if (isatty(STDOUT_FILENO) == 0) return;
+  terminal().progress([this] { return fmt::format("{} of {} passed", passed_, total_); });
+}
+
+void TestRows::print_interruption() const {
+  print_note(fmt::format("Interrupted: of {}, {} passed and {} failed.\n",
+                         text::counted(total_, "test"), passed_, failed_));
 }
 
 void print_summary(const judge::Problem& problem, const judge::Judgement& judgement,
                    const Path& solution) {
   const std::vector<TestResult>& tests = judgement.tests;
-  std::string summary = '\n' + styled(judgement.verdict());
+  std::string summary = group_table(judgement.groups) + '\n' + styled(judgement.verdict());
   if (judgement.failure.failed()) {
     const judge::Test& test = problem.tests[judgement.failed_test];
-    print(failure_sections(problem, test.load(), judgement.failure, solution));
+    judge::Case failed = test.load();
+    if (judgement.failure.next_input) failed.input = *judgement.failure.next_input;
+    print(failure_sections(problem, failed, judgement.failure, solution));
     summary += " on " + text::printable(test.name);
   }
   summary +=
@@ -35,9 +97,10 @@ void print_summary(const judge::Problem& problem, const judge::Judgement& judgem
       fmt::format("{}; at most {} and {}.\n", summary,
                   run::seconds_text(std::ranges::max(tests, {}, &TestResult::seconds).seconds),
                   mebibytes_text(std::ranges::max(tests, {}, &TestResult::memory_kib).memory_kib)));
+  if (problem.scoring) print(score_line(*problem.scoring, judgement.score));
 }
 
-void print_as_json(const judge::Judgement& judgement) {
+void print_as_json(const judge::Problem& problem, const judge::Judgement& judgement) {
   Json json{{"verdict", name_of(judgement.verdict())}, {"tests", Json::array()}};
   for (const TestResult& test : judgement.tests) {
     json["tests"].push_back({{"name", test.name},
@@ -45,8 +108,10 @@ void print_as_json(const judge::Judgement& judgement) {
                              {"seconds", json_seconds(test.seconds)},
                              {"memory_kib", test.memory_kib}});
     if (!test.message.empty()) json["tests"].back()["message"] = test.message;
+    if (test.score) json["tests"].back()["score"] = json_points(*test.score);
   }
   if (judgement.verdict() == Verdict::CE) json["message"] = judgement.failure.reason;
+  if (problem.scoring) add_scores(*problem.scoring, judgement, json);
   print_json(std::move(json));
 }
 

@@ -1,0 +1,49 @@
+#include "package/verify.hpp"
+
+#include <algorithm>
+
+#include "os/interrupt.hpp"
+#include "package/package_problem.hpp"
+
+namespace clove::package {
+namespace {
+
+bool has_statement(const Package& package) {
+  for (const char* folder : {"statement", "problem_statement", "."}) {
+    for (const Path& file : package.entries((package.root() / folder).lexically_normal())) {
+      if (file.filename().string().starts_with("problem.") && file.extension() != ".yaml")
+        return true;
+    }
+  }
+  return false;
+}
+
+void verify_parts(const Package& package, const judge::Problem& problem,
+                  Verification& verification) {
+  if (!problem.tests.back().name.starts_with("secret/"))
+    verification.validators.push_back({"data/secret", Status::failed, "it holds no tests"});
+  if (!has_statement(package)) verification.unchecked.emplace_back("the statement (there is none)");
+  if (fs::exists(package.root() / "static_validator"))
+    verification.unchecked.emplace_back("static validation");
+}
+
+}  // namespace
+
+Verification verify_package(const Path& location, std::optional<double> time_limit, int jobs,
+                            const text::Observer& observer) {
+  const auto package = std::make_shared<const Package>(location, observer.warn);
+  const judge::Problem problem = problem_of(package);
+  Verification verification;
+  verification.scoring = problem.scoring.has_value();
+  verification.stated_limit = time_limit ? time_limit : package->metadata().time_limit;
+  verify_parts(*package, problem, verification);
+  try {
+    verify_validators(*package, problem, jobs, verification);
+    verify_submissions(*package, problem, jobs, observer, verification);
+  } catch (const os::Interrupted&) {
+    verification.interrupted = true;
+  }
+  return verification;
+}
+
+}  // namespace clove::package

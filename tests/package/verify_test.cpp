@@ -1,0 +1,172 @@
+#include "package/package_fixture.hpp"
+#include "package/submissions.hpp"
+
+namespace clove::test {
+namespace {
+
+TEST_F(Package, VerifyHoldsEachSubmissionToItsClass) {
+  complete();
+  write("p/.timelimit", "0.5");
+  write("p/problem.yaml", "limits: {memory: 32, output: 1, time_resolution: 50}\n");
+  write("p/input_validators/other.viva", "");
+  write_c("p/submissions/accepted/a.c", R"(puts("a");)");
+  write("p/submissions/accepted/a.hs", "");
+  write_c("p/submissions/wrong_answer/b.c", R"(puts("b");)");
+  write_c("p/submissions/time_limit_exceeded/loop.c", "for (;;);");
+  write_c("p/submissions/run_time_error/memory.c", "for (;;) *(volatile char*)malloc(999) = 1;");
+  write_c("p/submissions/run_time_error/output.c", R"(for (;;) puts("a");)");
+  const Result first = sh("clove verify p");
+  EXPECT_TRUE(says(first, 0,
+                   "Verified in part: 6 ok, 0 failed, 2 skipped. Not checked: "
+                   "input_validators/other.viva and accepted/a.hs."));
+  EXPECT_TRUE(says(first, 0, "Derived time limit: 50.000 s."));
+  EXPECT_TRUE(says(sh("CC=nocc clove verify p"), 0, "skipped: cannot find nocc"));
+
+  must(
+      "cd p/submissions; rm -r run_time_error time_limit_exceeded; cp accepted/a.c wrong_answer; "
+      "cp wrong_answer/b.c accepted");
+  write_script("p/input_validators/any/run", "exit 0");
+  const Result result = sh("clove verify p");
+  for (const char* part : {"FAILED: no test gives WA", "FAILED: WA on secret/1 is not allowed",
+                           "data/secret/1.in is not valid: it exited with code 0"}) {
+    EXPECT_TRUE(says(result, 1, part));
+  }
+}
+
+TEST_F(Package, VerifyFollowsSubmissionsYamlAndSelfTests) {
+  write("p/problem.yaml", newest);
+  add_case("secret/2-hard", "b", "b");
+  write_script("p/input_validators/letter/run", "grep -q '[a-z]' && exit 42");
+  write("p/data/invalid_input/digit.in", "7\n");
+  write("p/submissions/accepted/copy.py", "print(input())");
+  write("p/submissions/partial/a.py", "print('a')");
+  write("p/submissions/submissions.yaml",
+        "partial/{a,b}.py:\n  secret/1: {permitted: [AC]}\n  secret/*-hard: {required: [WA]}\n");
+  EXPECT_TRUE(says(sh("clove verify p"), 0, "4 ok, 0 failed, 0 skipped"));
+  write("p/data/invalid_input/letter.in", "x\n");
+  write("p/submissions/partial/b.py", "print(input())");
+  EXPECT_TRUE(says(sh("clove verify p"), 1, "data/invalid_input/letter.in is accepted"));
+  EXPECT_TRUE(says(sh("clove verify p"), 1, "no test in secret/*-hard gives WA"));
+}
+
+class PackageClaims : public Package {
+ protected:
+  PackageClaims() {
+    complete();
+    write("p/problem.yaml", newest);
+    write("p/submissions/accepted/copy.py", "print(input())");
+  }
+
+  [[nodiscard]] Result verify_with(std::string_view rules) const {
+    write("p/submissions/submissions.yaml", rules);
+    return sh("clove verify p");
+  }
+};
+
+TEST_F(PackageClaims, TheLastLineSaysWhatWasNotChecked) {
+  EXPECT_TRUE(sh("clove verify p").out.ends_with("\nVerified: 2 ok, 0 failed, 0 skipped.\n"));
+  must(
+      "cd p; rm -r problem_statement input_validators/any; touch input_validators/v.viva; "
+      "mkdir static_validator");
+  EXPECT_EQ(must("clove verify p | tail -n 1"),
+            "Verified in part: 1 ok, 0 failed, 1 skipped. Not checked: the statement (there is "
+            "none), static validation, the inputs and input_validators/v.viva.\n");
+}
+
+TEST_F(PackageClaims, SamplesAloneAreNotEnough) {
+  must("mv p/data/secret p/data/sample; mkdir p/data/secret");
+  EXPECT_TRUE(says(sh("clove verify p"), 1, "FAILED: it holds no tests"));
+}
+
+TEST_F(PackageClaims, WhatSubmissionsYamlMisspellsIsAnError) {
+  const std::vector<std::array<std::string, 2>> cases{
+      {"accepted: {requried: [WA]}", R"(1:12: unknown key "requried"; did you mean "required"?)"},
+      {"accepted: {secret: {permited: [WA]}}", R"(unknown key "permited")"},
+      {"accepted: {secrit: {required: [WA]}}", R"(no test and no group; did you mean "secret"?)"},
+      {"accepted/cpy.py: {required: [WA]}", R"(no submission; did you mean "accepted/copy.py"?)"},
+      {"accepted: {use_for_time_limit: both}", "expected true, false, lower or upper"},
+      {"accepted: {permitted: []}", "expected at least one verdict"},
+      {"accepted: {required: [MLE]}", "expected AC, WA, TLE or RTE"},
+      {"accepted: {score: 100}", "this needs `type: scoring`"}};
+  for (const auto& [rules, message] : cases) EXPECT_TRUE(says(verify_with(rules), 2, message));
+  EXPECT_EQ(verify_with("wrong_answer/*: {authors: {name: A}}").code, 0);
+}
+
+TEST_F(PackageClaims, UseForTimeLimitIsAClaimToo) {
+  write("p/submissions/rejected/b.py", "print('b')");
+  EXPECT_TRUE(says(verify_with("rejected: {use_for_time_limit: upper}"), 1, "no test gives TLE"));
+  const std::string spared = "accepted: {use_for_time_limit: false}\n";
+  EXPECT_TRUE(says(verify_with(spared), 0, "Derived time limit: none"));
+  const Result lower = verify_with(spared + "rejected/b.py: {use_for_time_limit: lower}");
+  EXPECT_EQ(lower.code, 0);
+  EXPECT_FALSE(contains(lower.out, "Derived time limit: none"));
+}
+
+TEST_F(PackageClaims, LanguageAndEntrypointOverruleTheFileNames) {
+  write("p/submissions/accepted/plain.txt", "print('a')");
+  write("p/submissions/accepted/newer.c", "#include <cstdio>\nint main() { std::puts(\"a\"); }");
+  write("p/submissions/accepted/two/main.py", "answer = 'a'");
+  write("p/submissions/accepted/two/start.py", "from main import *\nprint(answer)");
+  write("p/submissions/accepted/two/unused.c", "");
+  EXPECT_TRUE(says(verify_with(R"(
+accepted/plain.txt: {language: python3}
+accepted/newer.c: {language: cpp}
+accepted/two: {language: python3, entrypoint: start.py}
+accepted/copy.py: {language: python2})"),
+                   0, "4 ok, 0 failed, 1 skipped. Not checked: accepted/copy.py."));
+  must("cd p/submissions/accepted; rm newer.c two/unused.c");
+  EXPECT_TRUE(
+      says(verify_with("accepted/two: {entrypoint: go.py}"), 1, "lacks its entrypoint, go.py"));
+  must("cd p/submissions/accepted/two; mv main.py first.py");
+  EXPECT_TRUE(says(verify_with(""), 1, "has no main file, so first.py is started"));
+}
+
+TEST_F(PackageClaims, AJavaEntrypointIsAClass) {
+  constexpr const char* source =
+      R"(class {} {{ public static void main(String[] a) {{ System.out.print("{}"); }} }})";
+  write("p/submissions/accepted/two/Main.java", fmt::format(source, "Main", "b"));
+  write("p/submissions/accepted/two/Other.java", fmt::format(source, "Other", "a"));
+  EXPECT_TRUE(says(verify_with("accepted/two: {entrypoint: Other}"), 0, "Verified: 3 ok"));
+}
+
+TEST_F(PackageClaims, AMessageIsFoundAnywhereInAnyJudgeMessage) {
+  EXPECT_TRUE(says(verify_with("accepted: {message: early}"), 0, "its message is not checked"));
+  write_script("p/output_validator/run", R"(
+    read answer; (echo "early $answer"; seq 20000) >"$3judgemessage.txt"
+    echo hint >"$3teammessage.txt"; test "$answer" = a && exit 42; exit 43)");
+  write("p/submissions/wrong_answer/b.py", "print('b')");
+  EXPECT_EQ(verify_with("accepted: {message: early a}\nwrong_answer: {message: early b}").code, 0);
+  EXPECT_TRUE(says(verify_with("wrong_answer: {message: hint}"), 1, R"(gives the message "hint")"));
+}
+
+TEST_F(PackageClaims, AnInputValidatorWorksAmongItsOwnFilesAndTheTests) {
+  write("p/input_validators/any/allowed.txt", "a\n");
+  write_script("p/input_validators/any/run", "read word; grep -qx $word *.txt && exit 42");
+  add_case("secret/2", "b", "b");
+  write("p/data/secret/2.files/more.txt", "b\n");
+  EXPECT_TRUE(says(sh("clove verify p"), 0, "accepts 2 inputs"));
+  add_case("secret/3", "b", "b");
+  EXPECT_TRUE(says(sh("clove verify p --jobs 1"), 1, "data/secret/3.in is not valid"));
+  write("p/data/secret/1.files/allowed.txt", "");
+  EXPECT_TRUE(says(sh("clove verify p"), 2, "any has a file of the same name"));
+}
+
+TEST_F(PackageClaims, ASignalLeavesAReportOfWhatWasDone) {
+  write("p/submissions/wrong_answer/waits.py",
+        fmt::format("import time\nopen('{}', 'w')\ntime.sleep(60)", path("started").string()));
+  const Result result = sh(R"(clove verify p --time-limit 99 &
+      until test -e started || ! kill -0 $!; do sleep 0.01; done
+      kill $!; wait $!)");
+  EXPECT_TRUE(says(result, 143, "Interrupted: 2 ok, 0 failed, 1 skipped."));
+  EXPECT_TRUE(contains(result.out, "accepted/copy.py"));
+}
+
+TEST(Glob, MatchesWithinNamesAndBelowFolders) {
+  EXPECT_TRUE(package::glob_matches("secret", "secret/g/1"));
+  EXPECT_TRUE(package::glob_matches("*/a.{py,c*}", "accepted/a.cpp"));
+  EXPECT_FALSE(package::glob_matches("*.py", "accepted/a.py"));
+  EXPECT_FALSE(package::glob_matches("secret/1", "secret/10"));
+}
+
+}  // namespace
+}  // namespace clove::test
