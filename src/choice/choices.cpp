@@ -9,7 +9,7 @@ Record flat_record(std::span<const std::int64_t> values) {
 }
 
 Choices::Choices(std::uint64_t seed, Scale scale, Recording recording)
-    : random_(seed), scale_(scale), recording_(recording) {}
+    : random_(seed), scale_(scale), family_(scale.family, seed), recording_(recording) {}
 
 Choices::Choices(const Record& script, std::uint64_t seed)
     : random_(seed), recording_(Recording::on), script_(&script) {
@@ -18,8 +18,13 @@ Choices::Choices(const Record& script, std::uint64_t seed)
 
 std::int64_t Choices::draw(Range range, std::int64_t suggestion, Place limit) {
   if (replaying() && !consume(Step::Kind::redraw)) {
-    suggestion = consume(Step::Kind::value) ? (*script_)[next_ - 1].value : 0;
+    if (consume(Step::Kind::value)) {
+      suggestion = (*script_)[next_ - 1].value;
+    } else if (!most_improvised_steps_) {
+      suggestion = 0;
+    }
   }
+  if (record_.size() > most_improvised_steps_.value_or(SIZE_MAX)) throw DeadEnd{};
   note({Step::Kind::value, limit, range.clamp(suggestion), range});
   return range.clamp(suggestion);
 }

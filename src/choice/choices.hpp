@@ -6,10 +6,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
-#include "choice/random.hpp"
+#include "choice/families.hpp"
 
 namespace clove::choice {
 
@@ -50,7 +52,12 @@ class Choices {
   // Values are clamped to their ranges. Missing ones are the simplest, and extra ones are skipped.
   explicit Choices(const Record& script, std::uint64_t seed = 0);
 
+  // For replaying a mutated script: missing values are the generator's suggestions, and a record of
+  // more than `most_steps` is a DeadEnd.
+  void improvise(std::size_t most_steps) { most_improvised_steps_ = most_steps; }
+
   Random& random() { return random_; }
+  FamilyValues& family() { return family_; }
   [[nodiscard]] const Scale& scale() const { return scale_; }
   [[nodiscard]] bool replaying() const { return script_ != nullptr; }
 
@@ -88,10 +95,12 @@ class Choices {
 
   Random random_;
   Scale scale_;
+  FamilyValues family_{Family::any, 0};
   Recording recording_;
   Record record_;
   const Record* script_ = nullptr;
   std::size_t next_ = 0;
+  std::optional<std::size_t> most_improvised_steps_;
   std::vector<bool> list_is_scripted_;
 };
 

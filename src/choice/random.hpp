@@ -20,16 +20,44 @@ struct Range {
   [[nodiscard]] std::int64_t clamp(std::int64_t value) const {
     return value < low ? low : value > high ? high : value;
   }
+  [[nodiscard]] bool holds(std::int64_t value) const { return low <= value && value <= high; }
   // The value nearest zero.
   [[nodiscard]] std::int64_t simplest() const { return clamp(0); }
 };
 
-// How large an input to aim for.
+// What all the values of an input look like. See families.hpp.
+enum class Family : std::uint8_t {
+  any,
+  uniform,
+  lowest,
+  highest,
+  equal,
+  extremes,
+  rising,
+  falling,
+  two_values,
+  traps,
+  same_bucket,  // in the hash tables of C++
+  same_probes   // in a dict of Python
+};
+
+// Where an input holds several tests, how they share its length.
+enum class Tests : std::uint8_t {
+  any,
+  fewest,      // as few as can reach the length
+  huge_first,  // as many as are allowed: the first has the length, and the others are tiny
+  huge_last,
+  many_tiny  // some hundreds, each of the length
+};
+
+// What kind of input to aim for. A source that has styles of its own may heed only the length.
 struct Scale {
   static constexpr std::int64_t unlimited = INT64_MAX;
 
   std::int64_t length = 8;  // of lists; `unlimited` asks for the longest allowed
   int value_bits = 64;      // values stay within 2^value_bits of the simplest
+  Family family = Family::any;
+  Tests tests = Tests::any;
 };
 
 class Random {

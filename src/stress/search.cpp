@@ -1,165 +1,210 @@
 #include "stress/search.hpp"
 
-#include <atomic>
-#include <bit>
-#include <mutex>
+#include <deque>
 
 #include "os/interrupt.hpp"
-#include "os/stopwatch.hpp"
 #include "os/threads.hpp"
+#include "stress/worker.hpp"
 
 namespace clove::stress {
 namespace {
 
-using choice::Scale;
+// A case from when it is planned until it is counted.
+struct Slot {
+  Plan plan = {};
+  Finding finding = {};
+  std::exception_ptr error = {};
+  bool is_done = false;
+  bool was_cut_off = false;  // by Ctrl-C or by the end of the time
+};
 
-constexpr std::int64_t tiny = 8;
-constexpr int top_level = 15;
-constexpr std::int64_t top_length = std::int64_t{16} << top_level;
-
-std::uint64_t seed_of_case(std::uint64_t seed, std::uint64_t index) {
-  return choice::Random::mix(seed) + index;
-}
-
-// Cases start tiny, and most stay so. Every 32nd climbs, once through all sizes to the full limits;
-// after that, each doubling of length comes half as often, so that a slow reference is rarely kept
-// waiting. Where there is none to wait for, large cases come regularly.
-std::int64_t length_of_case(std::uint64_t index, bool has_reference) {
-  if (index < 128) return 1 + static_cast<std::int64_t>(index) * tiny / 128;
-  if (index % 32 != 0) return 2 + static_cast<std::int64_t>(index % 9);
-  const std::uint64_t round = index / 32 - 4;
-  const std::uint64_t level = round <= 8 ? 2 * round
-                              : !has_reference && round % 2 == 1
-                                  ? round / 2 % (top_level + 1)
-                                  : static_cast<std::uint64_t>(std::countr_zero(round));
-  return level >= top_level ? Scale::unlimited : std::int64_t{16} << level;
-}
-
-std::string generated_by(const Problem& problem, std::uint64_t seed, run::Runner& runner) {
-  const run::Program& generator = *problem.generator;
-  const run::Limits limits = judge::helper_limits_beside(problem.limits);
-  const std::uint64_t fits_an_int = choice::Random::mix(seed) % INT32_MAX + 1;
-  run::Result result = runner.run(generator, limits, {.arguments = {std::to_string(fits_an_int)}});
-  if (!result.exited_with(0)) run::fail_helper("generator", generator, result, limits);
-  return std::move(result.output);
-}
-
+// Cases are planned and counted in order, under one lock, and run on any thread in between.
 class Search {
  public:
   Search(const Problem& problem, const Solution& solution, const SearchOptions& options,
          const text::Observer& observer)
-      : problem_(problem),
-        solution_(solution),
-        options_(options),
+      : options_(options),
         observer_(observer),
-        end_(options.cases.value_or(UINT64_MAX)) {}
+        shared_{problem, solution},
+        schedule_(problem, solution, options) {}
 
   SearchResult run() {
     os::on_threads(options_.jobs, [this](int) { work(); });
     if (error_) std::rethrow_exception(error_);
-    const std::uint64_t tried = failure_ ? end_ + 1 : finished_.load();
-    const auto skipped = static_cast<std::uint64_t>(
-        std::ranges::count_if(skipped_, [this](auto index) { return index < end_; }));
-    return {tried - skipped, skipped, stopwatch_.seconds(), std::move(failure_)};
+    Coverage& coverage = result_.coverage;
+    coverage.ran_out_of_inputs = schedule_.finished();
+    if (schedule_.has_planned_all() && smallest_unchecked_ == SIZE_MAX && !result_.failure &&
+        shared_.problem.guessed_shape.empty())
+      coverage.all_inputs = result_.cases - foreign_tests_;
+    coverage.passed_over = coverage.all_inputs ? 0 : schedule_.passed_over();
+    coverage.reference_limit = shared_.pace.limit_beside(shared_.problem.limits);
+    result_.steered_by_clock = schedule_.steered_by_clock() || result_.skipped > 0;
+    result_.seconds = stopwatch_.seconds();
+    return std::move(result_);
   }
 
  private:
   void work() {
-    TrialRunner trials(problem_, solution_);
-    for (std::uint64_t index = 0; (index = next_++) < end_;) {
-      try {
-        try_case(index, trials);
-      } catch (const os::Interrupted&) {
-        return;
-      } catch (...) {
-        return end_at(index, std::nullopt, std::current_exception());
-      }
-      const std::uint64_t finished = ++finished_;
-      observer_.progress([&] {
-        return fmt::format("searching: {} cases in {}", finished,
-                           run::seconds_text(stopwatch_.seconds()));
-      });
-      if (options_.seconds && stopwatch_.seconds() >= *options_.seconds) return;
+    Worker worker(shared_);
+    std::unique_lock lock(mutex_);
+    while (const std::shared_ptr<Slot> slot = take_next(lock)) {
+      lock.unlock();
+      const double seconds = run_case(*slot, worker);
+      lock = os::lock_soon(mutex_);
+      hand_in(*slot, seconds);
     }
   }
 
-  void try_case(std::uint64_t index, TrialRunner& trials) {
-    const std::uint64_t seed = seed_of_case(options_.seed, index);
-    Scale scale{std::min(length_of_case(index, problem_.reference.has_value()), longest_.load()),
-                value_bits_};
-    const Start start = start_;
-    std::optional<Trial> trial = trials.try_input(
-        problem_.generator ? generated_by(problem_, seed, trials.runner()) : generate(seed, scale),
-        start);
-    if (!trial) return skip(index, scale);
-    if (!trial->outcome.failed()) return;
+  [[nodiscard]] double seconds_left() const {
+    return options_.seconds.value_or(std::numeric_limits<double>::max()) - stopwatch_.seconds();
+  }
 
-    Failure failure{std::move(*trial), true, start};
-    const auto fails_again = [&](Start how) {
-      std::optional<Trial> again = trials.try_input(failure.trial.test.input, how);
-      if (!again || !again->outcome.failed()) return false;
-      failure.trial = std::move(*again);
-      return true;
-    };
-    failure.repeats = fails_again(Start::ordinary);
-    if (!failure.repeats && start == Start::warm && fails_again(Start::warm)) {
-      start_ = Start::ordinary;  // the fork server is to blame, or luck; neither is reported
+  // However little time there is, one case is run.
+  [[nodiscard]] bool should_stop() const {
+    return is_decided_ || os::interrupted() || planned_ == options_.cases || schedule_.finished() ||
+           (planned_ > 0 && seconds_left() <= 0);
+  }
+
+  std::shared_ptr<Slot> take_next(std::unique_lock<std::mutex>& lock) {
+    while (!should_stop()) {
+      if (!teach_strategies()) {
+        lesson_done_.wait(lock);
+        continue;
+      }
+      std::optional<Plan> plan;
+      try {
+        plan = schedule_.next();
+      } catch (...) {
+        uncounted_.push_back(std::make_shared<Slot>(Slot{.error = std::current_exception()}));
+        hand_in(*uncounted_.back(), 0);
+      }
+      if (!plan) continue;
+      ++planned_;
+      auto slot = std::make_shared<Slot>(Slot{.plan = std::move(*plan)});
+      uncounted_.push_back(slot);
+      if (!slot->plan.candidate.record.empty()) lessons_.push_back(slot);
+      return slot;
+    }
+    return nullptr;
+  }
+
+  // The strategies hear each answer a fixed number of cases late, whenever it arrives. That leaves
+  // room for many threads, and gives the same cases with any number of them. False if one is
+  // overdue.
+  bool teach_strategies() {
+    const std::size_t delay = std::min<std::size_t>(8 + planned_ / 32, 256);
+    while (lessons_.size() > delay) {
+      const Slot& oldest = *lessons_.front();
+      if (!oldest.is_done) return schedule_.steered_by_clock() && lessons_.size() < 2048;
+      schedule_.learn(oldest.plan, oldest.finding.answer);
+      lessons_.pop_front();
+    }
+    return true;
+  }
+
+  double run_case(Slot& slot, Worker& worker) const {
+    const os::Stopwatch stopwatch;
+    try {
+      slot.finding = worker.run(slot.plan, seconds_left());
+      const std::optional<NoTrial>& none = slot.finding.no_trial;
+      slot.was_cut_off = none && none->cause == NoTrial::Cause::out_of_search_time;
+    } catch (const os::Interrupted&) {
+      slot.was_cut_off = true;
+    } catch (...) {
+      slot.error = std::current_exception();
+    }
+    // A slot may wait long behind a slow case, and should hold little meanwhile.
+    if (Candidate& candidate = slot.plan.candidate; !Parents::might_keep(candidate)) {
+      candidate.input = std::string();
+      candidate.input.shrink_to_fit();
+      candidate.record = choice::Record();
+    }
+    return stopwatch.seconds();
+  }
+
+  void hand_in(Slot& slot, double seconds) {
+    slot.is_done = true;
+    is_decided_ = is_decided_ || slot.error || slot.finding.failure;
+    const std::optional<NoTrial>& none = slot.finding.no_trial;
+    const bool timed_out = none && none->cause == NoTrial::Cause::reference_too_slow;
+    if (!slot.error && !slot.was_cut_off)
+      schedule_.note_time(slot.plan, none && !timed_out ? std::nullopt : std::optional(seconds),
+                          timed_out);
+    lesson_done_.notify_all();
+    for (; !uncounted_.empty() && uncounted_.front()->is_done; uncounted_.pop_front()) {
+      if (!error_ && !result_.failure) count(*uncounted_.front());
+    }
+    observer_.progress([this] {
+      return fmt::format("searching: {} cases in {}", result_.cases,
+                         run::seconds_text(stopwatch_.seconds()));
+    });
+  }
+
+  void count(Slot& slot) {
+    error_ = slot.error;
+    if (error_) return;
+    Coverage& coverage = result_.coverage;
+    const auto& [steps, bytes] = slot.plan.before;
+    if (bytes < smallest_unchecked_) coverage.steps = steps;
+    const choice::Choices::Shortfall& shortfall = slot.plan.candidate.shortfall;
+    coverage.dropped_draws += static_cast<std::uint64_t>(shortfall.dropped_draws);
+    if (coverage.size_shortfall.empty()) coverage.size_shortfall = shortfall.size;
+
+    if (slot.was_cut_off) {
+      smallest_unchecked_ = 0;
+    } else if (slot.finding.no_trial) {
+      count_no_trial(*slot.finding.no_trial, slot.finding.input_bytes);
+    } else {
+      count_trial(slot.plan, slot.finding);
+    }
+  }
+
+  void count_no_trial(const NoTrial& none, std::size_t bytes) {
+    Coverage& coverage = result_.coverage;
+    if (coverage.first_drop.empty()) coverage.first_drop = none.detail;
+    if (none.cause == NoTrial::Cause::refused) {
+      ++coverage.refused;
       return;
     }
-    if (problem_.inputs != nullptr) {
-      choice::Choices choices(seed, scale, choice::Choices::Recording::on);
-      static_cast<void>(problem_.inputs->generate(choices));
-      failure.script = choices.take_record();
+    ++(none.cause == NoTrial::Cause::reference_failed ? coverage.reference_failed
+                                                      : result_.skipped);
+    smallest_unchecked_ = std::min(smallest_unchecked_, bytes);
+  }
+
+  void count_trial(const Plan& plan, Finding& finding) {
+    Coverage& coverage = result_.coverage;
+    ++result_.cases;
+    if (plan.without_reference) {
+      ++coverage.without_reference;
+      smallest_unchecked_ = std::min(smallest_unchecked_, finding.input_bytes);
+    } else {
+      coverage.largest_input = std::max(coverage.largest_input, finding.input_bytes);
     }
-    end_at(index, std::move(failure), nullptr);
+    if (plan.candidate.test) ++coverage.tests;
+    if (plan.candidate.is_foreign) ++foreign_tests_;
+    coverage.slowest_run = std::max(coverage.slowest_run, finding.solution_seconds);
+    coverage.reference_printed = coverage.reference_printed || finding.reference_printed;
+    if (!finding.reference_file.empty()) coverage.reference_file = finding.reference_file;
+    // There is no point in comparing many more outputs with nothing.
+    if (coverage.answers_go_to_a_file() && result_.cases >= 100) is_decided_ = true;
+    if (finding.failure) result_.failure = std::move(*finding.failure);
   }
 
-  // Full limits can be more than Clove will generate.
-  std::string generate(std::uint64_t seed, Scale& scale) const {
-    for (;; scale.length = std::min(scale.length, top_length) / 4) {
-      try {
-        return problem_.inputs->generate_from(seed, scale);
-      } catch (const choice::TooLarge&) {
-        if (scale.length <= tiny) throw;
-      }
-    }
-  }
-
-  // A reference that is too slow for a tiny case may be counting up to its values.
-  void skip(std::uint64_t index, Scale scale) {
-    const std::lock_guard lock(mutex_);
-    skipped_.push_back(index);
-    const std::int64_t length = std::min(scale.length, top_length);
-    longest_ =
-        std::min(longest_.load(), length > 64         ? length / 4
-                                  : length > 2 * tiny ? length / 2
-                                                      : std::max<std::int64_t>(length - 2, 4));
-    if (length < 2 * tiny)
-      value_bits_ = std::min(value_bits_.load(), std::clamp(scale.value_bits / 2, 2, 10));
-  }
-
-  void end_at(std::uint64_t index, std::optional<Failure> failure, std::exception_ptr error) {
-    const std::lock_guard lock(mutex_);
-    if (index >= end_) return;
-    end_ = index;
-    failure_ = std::move(failure);
-    error_ = std::move(error);
-  }
-
-  const Problem& problem_;
-  const Solution& solution_;
   const SearchOptions& options_;
   const text::Observer& observer_;
   os::Stopwatch stopwatch_;
-  std::atomic<std::uint64_t> next_ = 0;
-  std::atomic<std::uint64_t> end_;
-  std::atomic<std::uint64_t> finished_ = 0;
-  std::atomic<std::int64_t> longest_ = Scale::unlimited;
-  std::atomic<int> value_bits_ = Scale{}.value_bits;
-  std::atomic<Start> start_ = Start::warm;
-  std::mutex mutex_;
-  std::vector<std::uint64_t> skipped_;
-  std::optional<Failure> failure_;
+  Workplace shared_;
+
+  std::mutex mutex_;  // for all below
+  std::condition_variable lesson_done_;
+  Schedule schedule_;
+  std::deque<std::shared_ptr<Slot>> uncounted_;
+  std::deque<std::shared_ptr<Slot>> lessons_;
+  std::uint64_t planned_ = 0;
+  bool is_decided_ = false;                    // no later case can matter
+  std::size_t smallest_unchecked_ = SIZE_MAX;  // in bytes
+  std::uint64_t foreign_tests_ = 0;
+  SearchResult result_;
   std::exception_ptr error_;
 };
 
@@ -176,7 +221,7 @@ void search_for_shorter(Failure& failure, const Problem& problem, const Solution
   try {
     TrialRunner trials(problem, solution);
     for (std::uint64_t index = first; index < first + 200 && stopwatch.seconds() < 5; ++index) {
-      std::string input = generated_by(problem, seed_of_case(seed, index), trials.runner());
+      std::string input = generated_by(problem, generator_seed(seed, index), trials.runner());
       if (input.size() >= failure.trial.test.input.size()) continue;
       std::optional<Trial> trial = trials.try_input(std::move(input), Start::ordinary);
       if (trial && trial->outcome.verdict == failure.trial.outcome.verdict)

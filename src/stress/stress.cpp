@@ -2,24 +2,74 @@
 
 #include "os/interrupt.hpp"
 #include "os/stopwatch.hpp"
+#include "run/command_line.hpp"
 #include "text/encoding.hpp"
 
 namespace clove::stress {
+namespace {
 
-Report find_failure(const Problem& problem, const Solution& solution, const SearchOptions& options,
-                    const text::Observer& observer) {
-  Report report{search(problem, solution, options, observer)};
-  auto& [cases, skipped, seconds, failure] = report.search;
-  if (cases == 0) {
-    os::throw_if_interrupted();
-    throw text::Error(fmt::format(
-        "nothing was checked: the reference {} ran out of time on every case ({} skipped)",
-        text::printable(problem.reference->name), skipped));
+void refuse_a_silent_reference(const Problem& problem, const Coverage& coverage) {
+  if (!coverage.answers_go_to_a_file()) return;
+  throw text::Error(fmt::format(
+      "the reference {} never printed anything, but wrote the file {}. If that is its answer, give "
+      "{}{}",
+      text::printable(problem.reference->name), text::printable(coverage.reference_file),
+      text::printable(run::quoted_command({"--output-file", coverage.reference_file})),
+      problem.reference->input_file.empty() ? ", and --input-file if it reads one" : ""));
+}
+
+// "No failing input" would mislead after such a search.
+void refuse_an_empty_search(const Problem& problem, const SearchResult& result) {
+  const Coverage& coverage = result.coverage;
+  const std::uint64_t checked = result.cases - coverage.without_reference - coverage.tests;
+  const bool few_were_valid = checked < 100 && checked * 20 < coverage.dropped();
+  if (few_were_valid && coverage.all_inputs.value_or(0) == 0) {
+    throw text::Error(
+        fmt::format("{} was checked: {} of {} were dropped. The first was dropped since {}",
+                    checked == 0 ? "nothing" : "next to nothing", coverage.dropped(),
+                    text::counted(coverage.dropped() + checked, "input"), coverage.first_drop));
   }
-  if (failure && problem.generator) {
-    search_for_shorter(*failure, problem, solution, options.seed, cases + skipped);
-  } else if (failure && failure->repeats) {
-    report.shrinking = minimise(*failure, problem, solution, observer);
+  if (checked > 0) return;
+  if (result.cases == 0) os::throw_if_interrupted();
+  if (result.skipped == 0) return;
+  throw text::Error(fmt::format(
+      "nothing was checked: the reference {} ran out of time on every case ({} skipped)",
+      text::printable(problem.reference->name), result.skipped));
+}
+
+// Without a reference, a wrong answer to a stored test has no smaller form that could be checked.
+bool can_shrink(const Failure& failure, const Problem& problem) {
+  return failure.repeats && !failure.script.empty() &&
+         (failure.trial.outcome.verdict != Verdict::WA || problem.checks_new_answers());
+}
+
+}  // namespace
+
+Report find_failure(const Problem& problem, const Solution& solution, SearchOptions options,
+                    const text::Observer& observer) {
+  if (problem.generator && options.size != Size::any)
+    throw text::Error("--size needs a shape, since a generator program chooses its own sizes");
+  const os::Stopwatch stopwatch;
+  const ReferenceCheck reference_check =
+      check_reference(problem, options.seconds.value_or(30) / 3, observer);
+  const double checking_seconds = stopwatch.seconds();
+  if (options.seconds) *options.seconds -= std::min(checking_seconds, *options.seconds / 2);
+
+  Report report{search(problem, solution, options, observer), std::nullopt, reference_check};
+  report.search.seconds += checking_seconds;
+  refuse_a_silent_reference(problem, report.search.coverage);
+  std::optional<Failure>& failure = report.search.failure;
+  if (!failure) {
+    refuse_an_empty_search(problem, report.search);
+  } else if (problem.generator) {
+    search_for_shorter(*failure, problem, solution, options.seed, report.search.tried());
+  } else if (can_shrink(*failure, problem)) {
+    const std::optional<Failure> stored = failure->test.empty() ? std::nullopt : failure;
+    report.shrinking =
+        minimise(*failure, failure->without_reference ? without_answers(problem) : problem,
+                 solution, observer);
+    // A stored test has its answer, even where the reference is too slow to confirm it.
+    if (stored && !failure->repeats) failure = stored;
   }
   return report;
 }

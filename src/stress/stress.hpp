@@ -2,16 +2,18 @@
 #pragma once
 
 #include "stress/minimise.hpp"
+#include "stress/reference_check.hpp"
 
 namespace clove::stress {
 
 struct Report {
   SearchResult search;
   std::optional<Effort> shrinking = {};
+  ReferenceCheck reference_check = {};
 };
 
-// Searches, and shrinks what it finds. Throws if not one case could be checked.
-Report find_failure(const Problem& problem, const Solution& solution, const SearchOptions& options,
+// Searches, and shrinks what it finds. Throws if hardly a case could be checked.
+Report find_failure(const Problem& problem, const Solution& solution, SearchOptions options,
                     const text::Observer& observer);
 
 // An input that the user brings, as the choices that make it. Throws if it is not valid.

@@ -87,7 +87,7 @@ TEST_F(ForkServer, ASanitizedBuildHasOne) {
 }
 
 TEST_F(ForkServer, AFailureThatOnlyItCausesIsNotReported) {
-  write("one.shape", "n in 1..9");
+  write("one.shape", "n in 1..999");
   write_c("a.c", R"(char parent[99], us[999] = "", them[999] = "";
       sprintf(parent, "/proc/%d/exe", getppid());
       readlink(parent, them, 998); readlink("/proc/self/exe", us, 998);

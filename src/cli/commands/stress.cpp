@@ -13,7 +13,12 @@ Details describe_stress() {
                solution_parameter(),
                {"--seed", "N", "the same seed gives the same cases (default: 1)"},
                {"--cases", "N", "stop after N cases"},
-               {"--seconds", "S", "stop after S seconds (default: 10, unless --cases is given)"}}),
+               {"--seconds", "S", "stop after S seconds (default: 10, unless --cases is given)"},
+               {"--size",
+                "SIZE",
+                "only small cases, or only max ones with the longest lists",
+                false,
+                {"small", "max"}}}),
           {"clove stress booths examples/booths/wrong/no_newcomer_rule.cpp",
            "clove stress input.shape mine.cpp --reference brute.cpp"}};
 }
@@ -24,6 +29,10 @@ ExitCode run_stress(const Arguments& arguments) {
                                 arguments.integer("--cases", 1, UINT64_MAX),
                                 arguments.real("--seconds", 0.001, 1e9), jobs_of(arguments)};
   if (!options.cases && !options.seconds) options.seconds = 10;
+  if (arguments.has("--size")) {
+    options.size = arguments.one_of("--size", {"small", "max"}) == "max" ? stress::Size::max
+                                                                         : stress::Size::small;
+  }
   const judge::Problem problem = problem_of(arguments, Purpose::search);
   return report_on(arguments, problem, options.seed, [&](const judge::Solution& solution) {
     return stress::find_failure(problem, solution, options, terminal());

@@ -4,6 +4,7 @@
 
 #include "cli/output_file.hpp"
 #include "cli/parameters.hpp"
+#include "cli/reports/coverage_report.hpp"
 #include "cli/reports/failure_report.hpp"
 #include "cli/reports/json.hpp"
 #include "cli/terminal.hpp"
@@ -41,18 +42,59 @@ std::string command_for(load::Option::Use use, std::vector<std::string> words,
   return "clove " + run::quoted_command(words);
 }
 
+// What follows the verdict of a search.
+std::string extent_of(const stress::SearchResult& search) {
+  std::string words =
+      fmt::format("{} {} ({}", search.failure ? " after" : ": no failing input in",
+                  text::counted(search.cases, "case"), run::seconds_text(search.seconds));
+  if (search.skipped > 0)
+    words += fmt::format("; {} skipped, as the reference ran out of time", search.skipped);
+  words += ')';
+  if (search.failure && !search.failure->test.empty())
+    words += ", on the test " + text::printable(search.failure->test);
+  if (const std::optional<std::uint64_t> all = search.coverage.all_inputs) {
+    words += all == 1 ? ": the only input checked"
+                      : fmt::format(": all {} inputs checked", fmt::group_digits(*all));
+  }
+  return words + '.';
+}
+
+// The seed repeats a search unless the clock has steered it. Then only the input repeats the
+// failure.
+void print_commands(const Arguments& arguments, const judge::Problem& problem,
+                    const stress::SearchResult& search, std::optional<std::uint64_t> seed) {
+  const std::string& input = search.failure->trial.test.input;
+  const std::string solution = arguments.text("SOLUTION");
+  const bool needs_input = search.steered_by_clock && !problem.generator;
+  if (seed && !needs_input) {
+    print(fmt::format("To find it again: {} --seed {} --cases {}{}\n",
+                      command_for(load::Option::Use::searching,
+                                  {"stress", arguments.text("PROBLEM"), solution}, arguments),
+                      *seed, search.tried(),
+                      arguments.has("--size") ? " --size " + arguments.text("--size") : ""));
+  }
+  if (!arguments.has("--save") && fits_on_screen(input) && !needs_input) return;
+  const Path saved =
+      arguments.has("--save") ? Path(arguments.text("--save")) : keep_somewhere(input);
+  if (needs_input && !search.failure->without_reference) {
+    print(fmt::format(
+        "To find it again: {}\n",
+        command_for(load::Option::Use::searching,
+                    {"shrink", arguments.text("PROBLEM"), solution, saved}, arguments)));
+  }
+  print(fmt::format("The input is saved. To run it: {}\n",
+                    command_for(load::Option::Use::running, {"run", solution, saved}, arguments)));
+}
+
 std::string headline_of(const stress::Report& report, const Arguments& arguments) {
-  const auto& [cases, skipped, seconds, failure] = report.search;
+  const std::optional<stress::Failure>& failure = report.search.failure;
   std::string line = styled(failure ? failure->trial.outcome.verdict : judge::Verdict::AC);
   if (arguments.has("INPUT")) {
     const std::string name = arguments.text("INPUT");
     line += fmt::format(" on {}.", name == "-" ? "stdin" : text::printable(name));
     if (!failure) line += " The solution does not fail, so there is nothing to shrink.";
   } else {
-    line += fmt::format("{} {} ({}", failure ? " after" : ": no failing input in",
-                        text::counted(cases, "case"), run::seconds_text(seconds));
-    if (skipped > 0) line += fmt::format("; {} skipped, as the reference ran out of time", skipped);
-    line += ").";
+    line += extent_of(report.search);
   }
   if (const std::optional<stress::Effort>& effort = report.shrinking) {
     line += fmt::format(" Shrunk from {} to {} bytes in {}{}.", effort->size_before,
@@ -64,7 +106,8 @@ std::string headline_of(const stress::Report& report, const Arguments& arguments
 
 void print_failure(const Arguments& arguments, const judge::Problem& problem,
                    const stress::SearchResult& search, std::optional<std::uint64_t> seed) {
-  const auto& [test, outcome] = search.failure->trial;
+  const judge::Case& test = search.failure->trial.test;
+  const judge::Outcome& outcome = search.failure->trial.outcome;
   const std::string solution = arguments.text("SOLUTION");
   print(failure_sections(problem, test, outcome, solution));
   if (!search.failure->repeats) {
@@ -72,6 +115,8 @@ void print_failure(const Arguments& arguments, const judge::Problem& problem,
         "The failure does not repeat: the same input also passed. Look for uninitialised values,\n"
         "randomness or timing; --sanitize may help.\n");
   }
+  if (search.failure->without_reference)
+    print("The reference was not run, as it is too slow for an input this long.\n");
   if (problem.explain) {
     print(fmt::format("\n{}\n{}", styled(Style::heading, "why the expected answer is right"),
                       text::indented(problem.explain(test.input), "  ")));
@@ -82,28 +127,21 @@ void print_failure(const Arguments& arguments, const judge::Problem& problem,
         "A generator's input cannot be shrunk; this is the shortest seen. Describe it in a shape\n"
         "(`clove show shapes`), and `clove shrink` will cut it down.\n");
   }
-  if (seed) {
-    print(fmt::format("To find it again: {} --seed {} --cases {}\n",
-                      command_for(load::Option::Use::searching,
-                                  {"stress", arguments.text("PROBLEM"), solution}, arguments),
-                      *seed, search.cases + search.skipped));
-  }
-  if (!arguments.has("--save") && fits_on_screen(test.input)) return;
-  const Path saved =
-      arguments.has("--save") ? Path(arguments.text("--save")) : keep_somewhere(test.input);
-  print(fmt::format("The input is saved. To run it: {}\n",
-                    command_for(load::Option::Use::running, {"run", solution, saved}, arguments)));
+  print_commands(arguments, problem, search, seed);
 }
 
 Json json_of(const stress::SearchResult& search, std::uint64_t seed, bool answers_compared) {
   Json json{{"verdict", "AC"},
             {"cases", search.cases},
             {"skipped", search.skipped},
+            {"dropped", search.coverage.dropped()},
+            {"exhaustive", search.coverage.all_inputs.has_value()},
             {"seconds", json_seconds(search.seconds)},
             {"seed", seed},
             {"answers_compared", answers_compared}};
   if (!search.failure) return json;
-  const auto& [test, outcome] = search.failure->trial;
+  const judge::Case& test = search.failure->trial.test;
+  const judge::Outcome& outcome = search.failure->trial.outcome;
   json["verdict"] = name_of(outcome.verdict);
   json["input"] = test.input;
   if (test.answer) json["expected"] = *test.answer;
@@ -162,6 +200,7 @@ ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
   } else {
     print(headline_of(report, arguments) + caveat);
     if (failure) print_failure(arguments, problem, report.search, seed);
+    if (!failure && seed) print(coverage_lines(problem, report));
   }
   return failure ? verdict_against : done;
 }

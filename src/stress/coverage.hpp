@@ -1,0 +1,37 @@
+// What a search has covered, and what it has left out.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace clove::stress {
+
+struct Coverage {
+  // The number of possible inputs, if every one of them was checked.
+  std::optional<std::uint64_t> all_inputs;
+  bool ran_out_of_inputs = false;
+  std::int64_t steps = -1;        // every input so near the smallest was checked; see Enumeration
+  std::size_t largest_input = 0;  // in bytes, of those that were checked in full
+  double slowest_run = 0;
+
+  std::uint64_t tests = 0;              // of the problem's own
+  std::uint64_t without_reference = 0;  // cases too long for it, on which only a crash could show
+  std::uint64_t passed_over = 0;        // inputs that were not run, as they were likely to be slow
+  std::uint64_t refused = 0;            // by the validator
+  std::uint64_t reference_failed = 0;   // on an input of a guessed shape
+  std::string first_drop;               // why the first of those two kinds was dropped
+  std::uint64_t dropped_draws = 0;      // by the source, since they broke a condition
+  std::string size_shortfall;           // why the source did not reach its full size
+
+  double reference_limit = 0;  // in seconds
+  bool reference_printed = false;
+  std::string reference_file;  // one that it wrote in place of printing
+
+  [[nodiscard]] std::uint64_t dropped() const { return refused + reference_failed; }
+  [[nodiscard]] bool answers_go_to_a_file() const {
+    return !reference_printed && !reference_file.empty();
+  }
+};
+
+}  // namespace clove::stress
