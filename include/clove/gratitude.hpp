@@ -29,6 +29,23 @@ struct Person {
   std::uint32_t received = 0;
 };
 
+// Takes a `ring` of people through some more presses. The arguments are valid.
+template <class Value, class OnMessage>
+void play(Person* ring, std::uint64_t people, const Value* presses, std::size_t count,
+          OnMessage&& on_message) {
+  for (std::size_t i = 0; i < count; ++i) {
+#ifdef __GNUC__
+    if (i + 32 < count) __builtin_prefetch(ring + (presses[i + 32] - 1));
+#endif
+    const auto sender = static_cast<std::uint32_t>(presses[i]);
+    const std::uint32_t heard_from = ring[sender - 1].last_heard_from;
+    const std::uint32_t to = recipient(sender, heard_from, static_cast<std::uint32_t>(people));
+    ring[to - 1].last_heard_from = sender;
+    ++ring[to - 1].received;
+    on_message(sender, to, heard_from != 0);
+  }
+}
+
 // Gives everybody's state after the last press.
 template <class Value, class OnMessage>
 std::vector<Person> follow(std::uint64_t people, const Value* presses, std::size_t count,
@@ -42,17 +59,7 @@ std::vector<Person> follow(std::uint64_t people, const Value* presses, std::size
     }
   }
   std::vector<Person> ring(people);
-  for (std::size_t i = 0; i < count; ++i) {
-#ifdef __GNUC__
-    if (i + 32 < count) __builtin_prefetch(ring.data() + (presses[i + 32] - 1));
-#endif
-    const auto sender = static_cast<std::uint32_t>(presses[i]);
-    const std::uint32_t heard_from = ring[sender - 1].last_heard_from;
-    const std::uint32_t to = recipient(sender, heard_from, static_cast<std::uint32_t>(people));
-    ring[to - 1].last_heard_from = sender;
-    ++ring[to - 1].received;
-    on_message(sender, to, heard_from != 0);
-  }
+  play(ring.data(), people, presses, count, on_message);
   return ring;
 }
 

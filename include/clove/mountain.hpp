@@ -22,36 +22,19 @@ bool can_lower(const Value* heights, std::size_t index) {
   return heights[index] - 1 > std::max(heights[index - 1], heights[index + 1]);
 }
 
-// How many peaks can be lowered, in O(count) time. Throws std::invalid_argument unless there are
-// 2n+1 heights within the limits above, and those at odd indexes are higher than both neighbours.
+namespace detail {
+
+// The functions here take valid arguments.
 template <class Value>
 std::size_t count_lowerable(const Value* heights, std::size_t count) {
-  static_assert(std::is_integral_v<Value> && sizeof(Value) <= 8);
-  if (count < 3 || count % 2 == 0 || count / 2 > max_peaks) {
-    throw std::invalid_argument("mountain: 2n+1 heights, for n from 1 to 5*10^7");
-  }
   std::size_t lowerable = 0;
-  for (std::size_t peak = 1; peak < count; peak += 2) {
-    // A negative height turns into a huge one, and is refused with those.
-    const auto height = static_cast<std::uint64_t>(heights[peak]);
-    const std::uint64_t neighbour = std::max(static_cast<std::uint64_t>(heights[peak - 1]),
-                                             static_cast<std::uint64_t>(heights[peak + 1]));
-    if (height > max_height || neighbour >= height) {
-      throw std::invalid_argument("mountain: heights are 0 to 10^18, and every second is a peak");
-    }
-    lowerable += can_lower(heights, peak);
-  }
+  for (std::size_t peak = 1; peak < count; peak += 2) lowerable += can_lower(heights, peak);
   return lowerable;
 }
-
-namespace detail {
 
 // The leftmost of the `raised` rightmost peaks that can be lowered.
 template <class Value>
 std::size_t first_lowered(const Value* heights, std::size_t count, std::uint64_t raised) {
-  if (count_lowerable(heights, count) < raised || raised < 1) {
-    throw std::invalid_argument("mountain: that number of peaks cannot be lowered");
-  }
   std::size_t peak = count;
   while (raised > 0) raised -= can_lower(heights, peak -= 2);
   return peak;
@@ -65,11 +48,34 @@ Value height_before(const Value* heights, std::size_t index, std::size_t first_l
 
 }  // namespace detail
 
+// How many peaks can be lowered, in O(count) time. Throws std::invalid_argument unless there are
+// 2n+1 heights within the limits above, and those at odd indexes are higher than both neighbours.
+template <class Value>
+std::size_t count_lowerable(const Value* heights, std::size_t count) {
+  static_assert(std::is_integral_v<Value> && sizeof(Value) <= 8);
+  if (count < 3 || count % 2 == 0 || count / 2 > max_peaks) {
+    throw std::invalid_argument("mountain: 2n+1 heights, for n from 1 to 5*10^7");
+  }
+  for (std::size_t peak = 1; peak < count; peak += 2) {
+    // A negative height turns into a huge one, and is refused with those.
+    const auto height = static_cast<std::uint64_t>(heights[peak]);
+    const std::uint64_t neighbour = std::max(static_cast<std::uint64_t>(heights[peak - 1]),
+                                             static_cast<std::uint64_t>(heights[peak + 1]));
+    if (height > max_height || neighbour >= height) {
+      throw std::invalid_argument("mountain: heights are 0 to 10^18, and every second is a peak");
+    }
+  }
+  return detail::count_lowerable(heights, count);
+}
+
 // Calls sink(Value) with each height as it was before `raised` peaks grew by 1, lowering the
 // rightmost peaks that can be lowered. O(count) time, O(1) memory. Throws std::invalid_argument,
 // before any call of sink, unless `raised` lies between 1 and count_lowerable().
 template <class Value, class Sink>
 void restore(const Value* heights, std::size_t count, std::uint64_t raised, Sink&& sink) {
+  if (count_lowerable(heights, count) < raised || raised < 1) {
+    throw std::invalid_argument("mountain: that number of peaks cannot be lowered");
+  }
   const std::size_t first = detail::first_lowered(heights, count, raised);
   for (std::size_t i = 0; i < count; ++i) sink(detail::height_before(heights, i, first));
 }

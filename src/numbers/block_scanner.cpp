@@ -8,7 +8,7 @@
 #include "text/strings.hpp"
 
 #ifdef CLOVE_AVX2
-#include <immintrin.h>
+#include "numbers/intrinsics.hpp"
 #endif
 
 namespace clove::numbers {

@@ -4,8 +4,6 @@
 #include <atomic>
 #include <cstring>
 #include <memory>
-#include <mutex>
-#include <thread>
 
 #include "numbers/block_scanner.hpp"
 #include "os/threads.hpp"
@@ -60,85 +58,94 @@ void move_past(std::string_view block, std::int64_t line_ends, text::Position& p
   position.column += static_cast<std::int64_t>(block.size());
 }
 
-// Threads read blocks in turn, scan them at the same time, and hand them in in the order read.
-class Pipeline {
- public:
-  using Take = std::function<bool(std::string_view, const Scan&, const std::int64_t*)>;
+struct Block {
+  std::unique_ptr<char[]> room;
+  std::unique_ptr<std::int64_t[]> values;
+  std::string_view text;
+  Scan scan;
 
-  Pipeline(BlockCutter cutter, Numbers& numbers, std::size_t block_size, Take take)
-      : cutter_(std::move(cutter)),
-        numbers_(numbers),
-        block_size_(block_size),
-        take_(std::move(take)) {}
-
-  void work() {
-    // Left uninitialised, so that a short list touches few pages.
-    const std::unique_ptr<char[]> text(new (std::nothrow) char[block_size_ + 2 * scan_margin]);
-    const std::unique_ptr<std::int64_t[]> values(new (std::nothrow)
-                                                     std::int64_t[block_size_ / 2 + scan_margin]);
-    if (!text || !values) return;
-    std::memset(text.get(), ' ', scan_margin);
-    while (!stopped_) {
-      std::unique_lock lock = os::lock_soon(reading_);
-      const std::string_view block = cutter_.next(text.get() + scan_margin, block_size_);
-      if (block.empty()) return;
-      const std::size_t ticket = tickets_++;
-      lock.unlock();
-
-      const Scan scan = scan_block(block, values.get());
-      // The wait is for one block's work at most, which is less than it takes to sleep and wake.
-      while (turn_ != ticket) std::this_thread::yield();
-      if (stopped_ || !take_(block, scan, values.get())) {
-        stopped_ = true;
-        refused_ += block;
-      }
-      const std::span<char> ahead = numbers_.take_memory_ahead();
-      ++turn_;
-      Numbers::fault_in(ahead);
-    }
+  // The memory is left uninitialised, so that a short list touches few pages.
+  bool make_room(std::size_t size) {
+    if (room) return true;
+    room.reset(new (std::nothrow) char[size + 2 * scan_margin]);
+    values.reset(new (std::nothrow) std::int64_t[size / 2 + scan_margin]);
+    if (room) std::memset(room.get(), ' ', scan_margin);
+    return room && values;
   }
-
-  [[nodiscard]] std::string left_over() const { return refused_ + cutter_.carried(); }
-
- private:
-  BlockCutter cutter_;
-  Numbers& numbers_;
-  std::size_t block_size_;
-  Take take_;
-  std::mutex reading_;
-  std::size_t tickets_ = 0;
-  std::atomic<std::size_t> turn_ = 0;
-  std::atomic<bool> stopped_ = false;
-  std::string refused_;
 };
 
-// Whether `value` may come next in `numbers`.
-bool may_follow(const Numbers& numbers, std::int64_t value, NeighbourRule rule) {
-  return rule.holds == nullptr || numbers.size() == 0 ||
-         rule.holds(numbers.size() - 1, std::array{numbers.back(), value});
-}
+// Hands on the numbers of a list, and knows what the next ones must satisfy.
+class ListInProgress {
+ public:
+  ListInProgress(const Field& field, NeighbourRule rule, const Consumer& consume)
+      : field_(field), rule_(rule), consume_(consume) {}
 
-void take_blocks(TokenReader& reader, Numbers& numbers, const Field& field, NeighbourRule rule,
-                 Tuning tuning) {
-  const auto count = static_cast<std::size_t>(field.count);
-  if (tuning.threads == 0) tuning.threads = os::threads_for_list(count);
-  if (tuning.block_size == 0) tuning.block_size = tuning.threads == 1 ? 32 << 10 : 128 << 10;
+  [[nodiscard]] std::size_t missing() const {
+    return static_cast<std::size_t>(field_.count) - taken_;
+  }
+
+  // Takes nothing, and says so, unless the block holds only what the list needs.
+  bool take_block(const Block& block) {
+    const Scan& scan = block.scan;
+    if (!scan.plain || scan.count > missing()) return false;
+    if (scan.count == 0) return true;
+    const std::span values(block.values.get(), scan.count);
+    if (scan.least < field_.low || scan.most > field_.high || !may_come(values[0])) return false;
+    if (rule_.holds != nullptr && !rule_.holds(taken_, values)) return false;
+    take(values, scan.most);
+    return true;
+  }
+
+  void take_token(TokenReader& reader) {
+    field_.index = static_cast<std::int64_t>(taken_) + 1;
+    const std::int64_t value = reader.number(field_);
+    if (!may_come(value)) reader.fail_token(field_, rule_.complaint(taken_, last_, value));
+    take({&value, 1}, value);
+  }
+
+ private:
+  [[nodiscard]] bool may_come(std::int64_t value) const {
+    return rule_.holds == nullptr || taken_ == 0 ||
+           rule_.holds(taken_ - 1, std::array{last_, value});
+  }
+
+  void take(std::span<const std::int64_t> values, std::int64_t most) {
+    consume_(values, most);
+    taken_ += values.size();
+    last_ = values.back();
+  }
+
+  Field field_;
+  NeighbourRule rule_;
+  const Consumer& consume_;
+  std::size_t taken_ = 0;
+  std::int64_t last_ = 0;
+};
+
+// Threads read blocks in turn, scan them at the same time, and take them in the order read.
+void take_blocks(TokenReader& reader, ListInProgress& list, Tuning tuning) {
+  if (tuning.threads == 0) tuning.threads = os::threads_for_list(list.missing());
+  if (tuning.block_size == 0) tuning.block_size = tuning.threads == 1 ? 16 << 10 : 128 << 10;
   reader.lend([&](std::string_view unread, text::ByteSource& source, text::Position& position) {
-    const auto take = [&](std::string_view block, const Scan& scan, const std::int64_t* values) {
-      if (!scan.plain || numbers.size() + scan.count > count) return false;
-      if (scan.count > 0) {
-        const std::span taken(values, scan.count);
-        if (scan.least < field.low || scan.most > field.high) return false;
-        if (!may_follow(numbers, taken[0], rule)) return false;
-        if (rule.holds != nullptr && !rule.holds(numbers.size(), taken)) return false;
-        numbers.append(taken, scan.most);
-      }
-      move_past(block, scan.line_ends, position);
-      return true;
+    BlockCutter cutter(unread, source);
+    std::atomic<bool> stopped = false;
+    std::string refused;
+    const auto read = [&](Block& block) {
+      if (stopped || !block.make_room(tuning.block_size)) return false;
+      block.text = cutter.next(block.room.get() + scan_margin, tuning.block_size);
+      return !block.text.empty();
     };
-    Pipeline pipeline(BlockCutter(unread, source), numbers, tuning.block_size, take);
-    os::on_threads(tuning.threads, [&pipeline](int) { pipeline.work(); });
-    return pipeline.left_over();
+    const auto scan = [](Block& block) { block.scan = scan_block(block.text, block.values.get()); };
+    const auto take = [&](const Block& block) {
+      if (!stopped && list.take_block(block)) {
+        move_past(block.text, block.scan.line_ends, position);
+      } else {
+        stopped = true;
+        refused += block.text;
+      }
+    };
+    os::in_order<Block>(tuning.threads, read, scan, take);
+    return refused + cutter.carried();
   });
 }
 
@@ -149,20 +156,20 @@ TokenReader lenient_reader(text::Stream stream) {
   return {std::move(name), std::move(source), Spacing::any};
 }
 
+void stream_list(TokenReader& reader, std::int64_t count, Field field, const Consumer& consume,
+                 NeighbourRule rule, Tuning tuning) {
+  field.count = count;
+  ListInProgress list(field, rule, consume);
+  if (reader.spacing() == Spacing::any && (count >= 64 || tuning.block_size > 0)) {
+    take_blocks(reader, list, tuning);
+  }
+  while (list.missing() > 0) list.take_token(reader);
+}
+
 Numbers read_list(TokenReader& reader, std::int64_t count, Field field, NeighbourRule rule,
                   Tuning tuning) {
   Numbers numbers(static_cast<std::size_t>(count));
-  field.count = count;
-  if (reader.spacing() == Spacing::any && (count >= 64 || tuning.block_size > 0)) {
-    take_blocks(reader, numbers, field, rule, tuning);
-  }
-  for (field.index = std::ssize(numbers) + 1; field.index <= count; ++field.index) {
-    const std::int64_t value = reader.number(field);
-    if (!may_follow(numbers, value, rule)) {
-      reader.fail_token(field, rule.complaint(numbers.size(), numbers.back(), value));
-    }
-    numbers.append({&value, 1}, value);
-  }
+  stream_list(reader, count, field, std::bind_front(&Numbers::append, &numbers), rule, tuning);
   if (!numbers.fitted()) throw text::Error(fmt::format("not enough memory for {} numbers", count));
   return numbers;
 }

@@ -4,6 +4,7 @@
 // not goes back to the TokenReader with all after it, so errors read the same on every path.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 
@@ -28,7 +29,14 @@ struct Tuning {
   int threads = 0;
 };
 
-// field.low is not negative.
+// Is given each stretch of a list in turn, on any thread, with the largest number in it.
+using Consumer = std::function<void(std::span<const std::int64_t> stretch, std::int64_t most)>;
+
+// Hands on only good numbers, but may do so before it finds a bad one. field.low is not negative.
+void stream_list(TokenReader& reader, std::int64_t count, Field field, const Consumer& consume,
+                 NeighbourRule rule = {}, Tuning tuning = {});
+
+// The same, but keeps the list.
 Numbers read_list(TokenReader& reader, std::int64_t count, Field field, NeighbourRule rule = {},
                   Tuning tuning = {});
 

@@ -1,6 +1,11 @@
 #include "numbers/number_writer.hpp"
 
+#include <array>
 #include <bit>
+#include <cstring>
+#include <memory>
+
+#include "os/threads.hpp"
 
 namespace clove::numbers {
 namespace {
@@ -30,6 +35,42 @@ char* put_leading(char* out, std::uint64_t value) {
   return put_digits(out, digits, std::countr_zero(digits | std::uint64_t{1} << 56) / 8);
 }
 
+// Writes numbers, each with a space after it.
+class Formatter {
+ public:
+  Formatter(std::uint64_t common, os::Instructions instructions)
+      : first_(common < 1'000'000'000'000 ? common : 0), instructions_(instructions) {
+    std::array<char, 32> text{};
+    for (std::size_t i = 0; i < ready_.size(); ++i) {
+      const char* const end = format_number(text.data(), first_ + i);
+      std::memcpy(ready_[i].data(), text.data(), ready_[i].size());
+      ready_[i].back() = static_cast<char>(end - text.data());
+    }
+  }
+
+  char* operator()(char* out, std::span<const std::uint64_t> numbers) const {
+#ifdef CLOVE_AVX512
+    if (instructions_ == os::Instructions::avx512) out = format_with_avx512(out, numbers);
+#endif
+    const std::uint64_t first = first_;  // The compiler knows that no text can land on a copy.
+    for (const std::uint64_t value : numbers) {
+      if (value - first < ready_.size()) {
+        std::memcpy(out, ready_[value - first].data(), ready_[0].size());
+        out += ready_[value - first].back();
+      } else {
+        out = format_number(out, value);
+      }
+    }
+    return out;
+  }
+
+ private:
+  std::uint64_t first_;
+  // The text of the numbers from first_ on. The last byte of each entry is its length.
+  std::array<std::array<char, 16>, 128> ready_{};
+  [[maybe_unused]] os::Instructions instructions_;
+};
+
 }  // namespace
 
 char* format_number(char* out, std::uint64_t value) {
@@ -49,15 +90,38 @@ char* format_number(char* out, std::uint64_t value) {
   return out + 1;
 }
 
-NumberTable make_table(std::uint64_t first) {
-  NumberTable table{};
-  std::array<char, 32> text{};
-  for (auto& entry : table) {
-    const char* const end = format_number(text.data(), first++);
-    std::memcpy(entry.data(), text.data(), entry.size());
-    entry.back() = static_cast<char>(end - text.data());
-  }
-  return table;
+void write_line(const ByteSink& sink, std::size_t count, std::uint64_t common,
+                const Producer& produce, os::Instructions instructions) {
+  struct Part {
+    std::size_t from = 0;
+    std::unique_ptr<char[]> text;
+    char* end = nullptr;
+  };
+  const Formatter format(common, instructions);
+  const int threads = os::threads_for_list(count);
+  const std::size_t part_size = threads == 1 ? 4 << 10 : 32 << 10;
+  std::size_t next = 0;
+  const auto start = [&](Part& part) {
+    part.from = std::exchange(next, next + part_size);
+    return part.from < count;
+  };
+  const auto work = [&](Part& part) {
+    // Neither is initialised: most of the text is never used, and the batch is filled at once.
+    if (!part.text) part.text.reset(new char[part_size * 21 + 64]);  // NOLINT(*-make-unique)
+    alignas(64) std::array<std::uint64_t, 512> room;                 // NOLINT(*-member-init)
+    char* out = part.text.get();
+    const std::size_t to = std::min(part.from + part_size, count);
+    for (std::size_t from = part.from; from < to; from += room.size()) {
+      const std::span batch(room.data(), std::min(room.size(), to - from));
+      produce(from, batch);
+      out = format(out, batch);
+    }
+    if (to == count) out[-1] = '\n';
+    part.end = out;
+  };
+  os::in_order<Part>(threads, start, work, [&sink](Part& part) {
+    sink({part.text.get(), part.end});
+  });
 }
 
 }  // namespace clove::numbers

@@ -8,13 +8,11 @@
 #include "os/cpu.hpp"
 
 namespace clove::numbers {
-namespace {
-
-constexpr std::size_t huge_page = std::size_t{2} << 20;
 
 // Page faults would cost more than parsing does: take a short list's pages in one call, and ask for
 // huge pages for a long one.
-std::shared_ptr<void> map(std::size_t bytes) {
+std::shared_ptr<void> map_zeros(std::size_t bytes) {
+  constexpr std::size_t huge_page = std::size_t{2} << 20;
   const int paging = bytes < huge_page ? MAP_POPULATE : MAP_NORESERVE;
   void* const memory =
       mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | paging, -1, 0);
@@ -23,10 +21,9 @@ std::shared_ptr<void> map(std::size_t bytes) {
   return {memory, [bytes](void* start) { munmap(start, bytes); }};
 }
 
-}  // namespace
-
 Numbers::Numbers(std::size_t promised)
-    : bytes_(std::max<std::size_t>(promised, 1) * sizeof(std::uint32_t)), memory_(map(bytes_)) {}
+    : bytes_(std::max<std::size_t>(promised, 1) * sizeof(std::uint32_t)),
+      memory_(map_zeros(bytes_)) {}
 
 void Numbers::append(std::span<const std::int64_t> values, std::int64_t most) {
   if (fitted() && !wide_ && most > UINT32_MAX) widen();
@@ -39,24 +36,10 @@ void Numbers::append(std::span<const std::int64_t> values, std::int64_t most) {
     });
   }
   size_ += values.size();
-  back_ = values.back();
-}
-
-std::span<char> Numbers::take_memory_ahead() {
-  const std::size_t wanted =
-      std::min(size_ * (wide_ ? 8 : 4) + 2 * huge_page, bytes_) / huge_page * huge_page;
-  if (!fitted() || wanted <= bytes_taken_) return {};
-  const std::size_t from = std::exchange(bytes_taken_, wanted);
-  return {as<char>() + from, wanted - from};
-}
-
-// Only advice, so it is harmless if the memory has gone meanwhile, or the kernel is too old.
-void Numbers::fault_in(std::span<char> memory) {
-  if (!memory.empty()) madvise(memory.data(), memory.size(), MADV_POPULATE_WRITE);
 }
 
 void Numbers::widen() {
-  const std::shared_ptr<void> narrow = std::exchange(memory_, map(bytes_ *= 2));
+  const std::shared_ptr<void> narrow = std::exchange(memory_, map_zeros(bytes_ *= 2));
   if (fitted()) std::copy_n(static_cast<std::uint32_t*>(narrow.get()), size_, as<std::uint64_t>());
   wide_ = true;
 }

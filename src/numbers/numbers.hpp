@@ -9,19 +9,17 @@
 
 namespace clove::numbers {
 
+// Memory that is all zeros, for a list that will be filled. Null if there is not enough.
+std::shared_ptr<void> map_zeros(std::size_t bytes);
+
 class Numbers {
  public:
   // Takes address space for `promised` numbers; memory is used only as they come. If there is not
-  // enough, they are counted and dropped, so that a fault in the input can still be found.
+  // enough, they are dropped, so that a fault in the input can still be found.
   explicit Numbers(std::size_t promised);
 
   // `most` is the largest of `values`.
   void append(std::span<const std::int64_t> values, std::int64_t most);
-
-  // The memory that later numbers will fill, each part once. A thread that is not appending can
-  // pass it to fault_in(), so that append() need not wait for the system to clear it.
-  std::span<char> take_memory_ahead();
-  static void fault_in(std::span<char> memory);
 
   [[nodiscard]] bool fitted() const { return memory_ != nullptr; }
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -29,9 +27,6 @@ class Numbers {
   [[nodiscard]] std::uint64_t operator[](std::size_t index) const {
     return wide_ ? as<std::uint64_t>()[index] : as<std::uint32_t>()[index];
   }
-
-  // Known even if the numbers did not fit.
-  [[nodiscard]] std::int64_t back() const { return back_; }
 
   template <class Value = std::uint64_t>
   [[nodiscard]] std::vector<Value> to_vector() const {
@@ -54,8 +49,6 @@ class Numbers {
   std::size_t bytes_;
   std::shared_ptr<void> memory_;
   std::size_t size_ = 0;
-  std::int64_t back_ = 0;
-  std::size_t bytes_taken_ = 0;
   bool wide_ = false;
 };
 

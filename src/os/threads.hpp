@@ -2,12 +2,11 @@
 #pragma once
 
 #include <algorithm>
-#include <condition_variable>
 #include <cstddef>
 #include <functional>
-#include <map>
 #include <mutex>
 #include <utility>
+#include <vector>
 
 #include "os/cpu.hpp"
 
@@ -20,46 +19,52 @@ int usable_cores();
 // gives. Waits for all, then throws what the first of them threw.
 void on_threads(int count, const std::function<void(int)>& work);
 
+// Tries for a moment before it sleeps, since waking takes longer than most of our waits. It never
+// yields: on a busy machine, that would give a whole time slice away.
+std::unique_lock<std::mutex> lock_soon(std::mutex& mutex);
+
 // How many are worth starting for a list this long.
 int threads_for_list(std::size_t numbers);
 
-// Tries for a moment before it sleeps, since waking takes longer than most of our waits.
-std::unique_lock<std::mutex> lock_soon(std::mutex& mutex);
+// The three stages of a job. Each is given the number of the slot that holds the job's data.
+struct Stages {
+  std::function<bool(std::size_t)> start;   // one job at a time; false if there are no more
+  std::function<void(std::size_t)> work;    // several at once
+  std::function<void(std::size_t)> finish;  // one at a time, in the order in which they started
+};
 
-// Cuts 0..count into parts, and calls take(make(from, to)) for each. Parts are made at the same
-// time, but taken one by one, in order.
+// No thread waits for its turn to finish a job. It leaves the job in its slot, for the thread that
+// finishes the one before, and starts another. So a thread that loses its core holds up the others
+// only once all slots are full, and then they sleep.
+void run_stages(int threads, std::size_t slots, const Stages& stages);
+
+// The same, with a Job in each slot. Jobs are used again, and so is any memory that they hold.
+template <class Job, class Start, class Work, class Finish>
+void in_order(int threads, Start start, Work work, Finish finish) {
+  // More slots would bridge longer pauses, but cost more in page faults than that saves.
+  std::vector<Job> jobs(threads == 1 ? 1 : 8 * static_cast<std::size_t>(threads));
+  run_stages(
+      threads, jobs.size(),
+      {[&](std::size_t slot) { return start(jobs[slot]); },
+       [&](std::size_t slot) { work(jobs[slot]); }, [&](std::size_t slot) { finish(jobs[slot]); }});
+}
+
+// Cuts 0..count into parts, and calls take(make(from, to)) for each, in order.
 template <class Make, class Take>
 void in_parts(std::size_t count, std::size_t part_size, int threads, Make make, Take take) {
-  using Part = decltype(make(0, 0));
-  std::mutex mutex;
-  std::condition_variable changed;
-  std::map<std::size_t, Part> early;  // a thread that is ahead leaves its part here and goes on
-  std::size_t started = 0;
-  std::size_t taken = 0;
-  on_threads(threads, [&](int) {
-    std::unique_lock lock(mutex);
-    try {
-      while (started < count) {
-        const std::size_t from = std::exchange(started, started + part_size);
-        lock.unlock();
-        Part part;
-        run_tuned([&] { part = make(from, std::min(from + part_size, count)); });
-        lock = lock_soon(mutex);
-        early.emplace(from, std::move(part));
-        while (auto next = early.extract(taken)) {
-          take(next.mapped());
-          taken += part_size;
-        }
-        changed.notify_all();
-        changed.wait(lock, [&] { return std::ssize(early) < 2 * threads || started >= count; });
-      }
-    } catch (...) {
-      if (!lock) lock.lock();
-      started = count;
-      changed.notify_all();
-      throw;
-    }
-  });
+  struct Part {
+    std::size_t from = 0;
+    decltype(make(0, 0)) made{};
+  };
+  std::size_t next = 0;
+  const auto start = [&](Part& part) {
+    part.from = std::exchange(next, next + part_size);
+    return part.from < count;
+  };
+  const auto work = [&](Part& part) {
+    run_tuned([&] { part.made = make(part.from, std::min(part.from + part_size, count)); });
+  };
+  in_order<Part>(threads, start, work, [&](Part& part) { take(std::exchange(part.made, {})); });
 }
 
 }  // namespace clove::os

@@ -1,4 +1,5 @@
 #include <clove/booths.hpp>
+#include <clove/gratitude.hpp>
 #include <numeric>
 
 #include "numbers/number_writer.hpp"
@@ -85,6 +86,7 @@ TEST_F(Solve, RefusesEmptyPromisesAndEndlessJunkInLittleMemory) {
   EXPECT_EQ(sh(limit + "clove solve booths", "100000000 5\n1 2 3"),
             refuses("stdin:2:6: contribution 4 of 100000000: expected an integer, found the end of "
                     "the input"));
+  EXPECT_TRUE(says(sh(limit + "clove solve gratitude", "100000000 3\n1 2 x"), 2, "press 3 of 3"));
   EXPECT_TRUE(says(sh(limit + "clove solve booths /dev/zero"), 2,
                    "1:1: the number of clubs: expected an integer"));
   EXPECT_TRUE(says(sh(limit + "clove solve booths <(echo 100000000 1; yes)"), 2,
@@ -115,6 +117,16 @@ TEST_F(Solve, WidensToSixtyFourBitsInMidListOnEveryPath) {
                               "CLOVE_PORTABLE=1 clove solve booths in"}) {
     EXPECT_EQ(sh(fmt::format("{} | cmp - expected", command)), prints(""));
   }
+}
+
+TEST_F(Solve, PlaysPressesWhileItReadsButPrintsNothingForABadOne) {
+  std::vector<std::uint64_t> presses(520'000);
+  for (std::uint64_t i = 0; i < presses.size(); ++i) presses[i] = i * i / 7 % 9001 + 1;
+  write("presses", numbers::line_of(presses));
+  EXPECT_EQ(sh("(echo 9001 520000; cat presses) | clove solve gratitude"),
+            prints(numbers::line_of(gratitude::count_messages(9001, presses))));
+  EXPECT_EQ(sh("(echo 9001 520001; cat presses; echo 9002) | clove solve gratitude"),
+            refuses("stdin:3:1: press 520001 of 520001: expected 1 to 9001, found 9002"));
 }
 
 // Long lists are solved and printed in parts, which a tie or a run of lowered peaks may straddle.

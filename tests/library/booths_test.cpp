@@ -39,8 +39,11 @@ TEST(Booths, MatchesTheRuleOnEverySmallCase) {
   for (std::size_t clubs = 1; clubs <= 4; ++clubs) {
     for_every_list(clubs, 1, 9, [clubs](const List& contributions) {
       for (std::uint64_t slots = 1; slots <= 5 * clubs + 1; ++slots) {
-        ASSERT_EQ(allocate(contributions, slots), literal(contributions, slots))
+        const List expected = literal(contributions, slots);
+        ASSERT_EQ(allocate(contributions, slots), expected)
             << slots << " slots for " << testing::PrintToString(contributions);
+        ASSERT_EQ(allocate(std::vector<int>(contributions.begin(), contributions.end()), slots),
+                  expected);
       }
     });
   }
@@ -65,6 +68,30 @@ TEST(Booths, MatchesTheRuleOnLargeCasesOfEveryKind) {
         std::generate(contributions.begin(), contributions.end(), kind);
         const std::uint64_t slots = 1 + random() % std::min<std::uint64_t>(clubs * 64, 150'000);
         ASSERT_EQ(allocate(contributions, slots), literal(contributions, slots))
+            << clubs << ' ' << slots;
+      }
+    }
+  }
+}
+
+// Narrow types have keys of their own width.
+TEST(Booths, MatchesTheRuleOnValuesOfThirtyTwoBits) {
+  std::mt19937 random(2);
+  const std::vector<std::function<std::uint64_t()>> kinds{
+      [&] { return random() | 1; },
+      [&] { return (random() >> random() % 32) | 1; },
+      [&] { return UINT32_MAX - random() % 50; },
+      [&] { return (std::uint64_t{3} << random() % 31) + random() % 3 - 1; },
+      [&] { return (std::uint64_t{1} << 31) + (std::uint64_t{1} << random() % 31); },
+  };
+  for (const auto& kind : kinds) {
+    for (const std::size_t clubs : {7U, 300U, 20'000U}) {
+      for (int round = 0; round < (clubs < 1000 ? 20 : 1); ++round) {
+        List wide(clubs);
+        std::generate(wide.begin(), wide.end(), kind);
+        const std::uint64_t slots = 1 + random() % std::min<std::uint64_t>(clubs * 40, 60'000);
+        ASSERT_EQ(allocate(std::vector<std::uint32_t>(wide.begin(), wide.end()), slots),
+                  literal(wide, slots))
             << clubs << ' ' << slots;
       }
     }

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <numeric>
+
 #include "choice/random.hpp"
 #include "numbers/number_writer.hpp"
 #include "support/readers.hpp"
@@ -126,20 +128,38 @@ TEST(Encoding, EscapesForJsonOnlyWhatIsNotUtf8) {
 }
 
 TEST(Writer, PrintsWhatTheStandardLibraryPrints) {
-  std::vector<std::uint64_t> numbers{UINT64_MAX};
+  std::vector<std::uint64_t> numbers(20'001);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  numbers.push_back(UINT64_MAX);
   for (std::uint64_t small = 0; small < 20'000; ++small) numbers.push_back(small * 10'001);
   for (std::uint64_t power = 1; power <= UINT64_MAX / 10; power *= 10) {
     numbers.insert(numbers.end(), {power - 1, power, power + 1});
   }
   for (choice::Random random(3); numbers.size() < 600'000;)
     numbers.push_back(random.next() >> numbers.size() % 64);
-  for (const std::uint64_t common : {0UL, 999'999'999'990UL, 999'999'999'999'999'990UL}) {
-    std::string line;
-    numbers::write_line([&](std::string_view part) { line += part; }, numbers.size(), common,
-                        [&](std::size_t from, std::size_t to, auto put) {
-                          std::for_each(numbers.data() + from, numbers.data() + to, put);
-                        });
-    EXPECT_TRUE(line == numbers::line_of(numbers));
+  // The vector code stops at the first long number of a batch, so it also gets them in order.
+  std::vector sorted(numbers.begin(), numbers.begin() + 100'000);
+  std::ranges::sort(sorted);
+  numbers.insert(numbers.end(), sorted.begin(), sorted.end());
+  // These lie on both sides of the place where it divides.
+  for (std::uint64_t upper = 99'999'999; upper > 10'000; upper -= 9973) {
+    numbers.insert(numbers.end(), {upper * 10'000'000, upper * 10'000'000 + 9'999'999});
+  }
+  // One long number, in each place of a vector, must not be taken for a short one.
+  for (const std::uint64_t longer : {1000UL, 10'000'000UL, 1UL << 32, 999'999'999'999'999UL}) {
+    for (int i = 0; i < 17 * 64; ++i) numbers.push_back(i % 17 == 0 ? longer : 7);
+  }
+  const std::string expected = numbers::line_of(numbers);
+  const auto produce = [&](std::size_t from, std::span<std::uint64_t> batch) {
+    std::copy_n(&numbers[from], batch.size(), batch.begin());
+  };
+  for (const auto set : instruction_sets()) {
+    for (const std::uint64_t common : {0UL, 999'999'999'990UL, 999'999'999'999'999'990UL}) {
+      std::string line;
+      numbers::write_line([&](std::string_view part) { line += part; }, numbers.size(), common,
+                          produce, set);
+      EXPECT_TRUE(line == expected);
+    }
   }
 }
 

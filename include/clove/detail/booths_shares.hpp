@@ -1,13 +1,13 @@
 // Step 3 of <clove/booths.hpp>: from the cut to each club's number of slots.
 //
-// Clubs with the same first band differ only in whether their bid in the cut's band wins, and it
-// does from some contribution upwards. So two numbers for each first band hold the whole answer,
-// but for one group of equal contributions that the order of the input may have to split.
+// A club wins once in each of its bands above the cut's. In that band it wins if its key is higher
+// than the cut's, and the tie rules decide if it is equal. Clubs with equal keys and the same first
+// band have the same contribution, so they win or lose together: but for one such group, which the
+// order of the input may have to split.
 #ifndef CLOVE_DETAIL_BOOTHS_SHARES_HPP
 #define CLOVE_DETAIL_BOOTHS_SHARES_HPP
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -18,22 +18,22 @@ namespace clove::booths::detail {
 template <class Value>
 class Shares {
  public:
-  Shares(const Value* contributions, std::size_t clubs, Cut cut)
-      : contributions_(contributions), tie_end_(clubs) {
-    least_winner_.fill(~std::uint64_t{0});  // A club that starts below the cut wins nothing.
-    // The clubs with the cut's key take turns by the tie rules. First come those that start in the
-    // cut's band, as they have no slot yet. Then come the others, from the largest contribution.
-    for (std::size_t turn = cut.band < 64 ? 0 : 1; turn <= cut.band; ++turn) {
+  Shares(const Value* contributions, std::size_t clubs, const Cut& cut)
+      : contributions_(contributions), cut_(cut), split_at_(clubs) {
+    // The groups with the cut's key take turns by the tie rules. First comes the one that starts in
+    // the cut's band, as it has no slot yet. Then come the others, from the largest contribution.
+    std::uint64_t left = cut.rank;
+    for (std::size_t turn = cut.band < 64 ? 0 : 1; left > 0; ++turn) {
       const std::size_t first = turn == 0 ? cut.band : turn - 1;
-      std::uint64_t winners = std::min<std::uint64_t>(cut.tied[first], cut.rank);
-      cut.rank -= winners;
-      sure_[first] = cut.band - first + cut.rounds;
-      least_winner_[first] = (cut.key >> first) + (winners == 0);
-      if (winners == 0 || winners == cut.tied[first]) continue;
-      // The slots run out among equal contributions, so the earliest of them win.
-      tie_band_ = first;
-      for (tie_end_ = 0; winners > 0; ++tie_end_) {
-        winners -= static_cast<std::uint64_t>(contributions[tie_end_]) == least_winner_[first];
+      early_winners_ |= std::uint64_t{1} << first;
+      if (cut.tied[first] <= left) {
+        late_winners_ = early_winners_;
+        left -= cut.tied[first];
+        continue;
+      }
+      // The slots run out within this group, so its earliest clubs win.
+      for (split_at_ = 0; left > 0; ++split_at_) {
+        left -= static_cast<std::uint64_t>(contributions[split_at_]) == cut.key >> first;
       }
     }
   }
@@ -41,27 +41,36 @@ class Shares {
   // Calls sink(std::uint64_t) for the clubs from `from` up to, but not including, `to`.
   template <class Sink>
   void hand_out(std::size_t from, std::size_t to, Sink&& sink) const {
-    const ByBand sure = sure_;  // These are copies, so the compiler knows that sink leaves them be.
-    ByBand least_winner = least_winner_;
-    for (const std::size_t end : {std::clamp(tie_end_, from, to), to}) {
-      for_each(contributions_ + from, end - from, [&](std::uint64_t contribution) {
-        const std::size_t first = first_band(contribution);
-        sink(sure[first] + (contribution >= least_winner[first]));
-      });
-      from = end;
-      ++least_winner[tie_band_];
-    }
+    const std::size_t split = std::clamp(split_at_, from, to);
+    hand_out(from, split, early_winners_, sink);
+    hand_out(split, to, late_winners_, sink);
   }
 
  private:
-  using ByBand = std::array<std::uint64_t, 64>;  // by a club's first band
+  // The loop has no branch and reads only copies, so that a compiler can turn it into vector code.
+  template <class Sink>
+  void hand_out(std::size_t from, std::size_t to, std::uint64_t tie_winners, Sink& sink) const {
+    using Bits = Word<Value>;
+    const Value* const contributions = contributions_;
+    const auto cut_band = static_cast<Bits>(cut_.band);
+    const Bits cut_key = narrowed<Value>(cut_.key);
+    const Bits winners = narrowed<Value>(tie_winners);
+    const std::uint64_t rounds = cut_.rounds;
+    for (std::size_t club = from; club < to; ++club) {
+      const Bits first = first_band(contributions[club]);
+      const Bits wins_a_tie = winners >> (first - missing_bits<Value>)&1;
+      const Bits wins_last = key_of(contributions[club]) > cut_key - wins_a_tie;
+      // A club that starts below the cut's band wins nothing.
+      sink(rounds + (std::max<Bits>(cut_band + wins_last, first) - first));
+    }
+  }
 
   const Value* contributions_;
-  ByBand sure_{};          // the slots won above the cut's band
-  ByBand least_winner_{};  // the least contribution that wins one in it
-  // From club tie_end_ on, those that start in tie_band_ need a contribution larger by 1 to win.
-  std::size_t tie_end_;
-  std::size_t tie_band_ = 0;
+  Cut cut_;
+  // A bit for each first band whose group wins the tie, for the clubs before split_at_ and after.
+  std::size_t split_at_;
+  std::uint64_t early_winners_ = 0;
+  std::uint64_t late_winners_ = 0;
 };
 
 }  // namespace clove::booths::detail

@@ -1,6 +1,7 @@
 #include "builtin/booths/booths.hpp"
 
 #include "allocation/allocation.hpp"
+#include "os/threads.hpp"
 
 namespace clove::builtin::booths {
 namespace {
@@ -39,9 +40,14 @@ void Booths::solve(text::Stream input, const numbers::ByteSink& answer) const {
   // Contributions are under 2^60, so no club is more than 60 slots from the mean.
   const std::uint64_t mean = static_cast<std::uint64_t>(fair.slots) / clubs;
   allocate(fair, [&](const auto& shares) {
-    numbers::write_line(
-        answer, clubs, mean - std::min<std::uint64_t>(mean, 64),
-        [&](std::size_t from, std::size_t to, auto put) { shares.hand_out(from, to, put); });
+    numbers::write_line(answer, clubs, mean - std::min<std::uint64_t>(mean, 64),
+                        [&](std::size_t from, std::span<std::uint64_t> batch) {
+                          os::run_tuned([&] {
+                            shares.hand_out(
+                                from, from + batch.size(),
+                                [out = batch.data()](std::uint64_t won) mutable { *out++ = won; });
+                          });
+                        });
   });
 }
 

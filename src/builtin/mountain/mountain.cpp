@@ -3,17 +3,25 @@
 namespace clove::builtin::mountain {
 namespace {
 
+namespace solver = clove::mountain::detail;
+
 // Heights go up to each peak and down after it. `index`, from 0, is that of `height`.
 bool may_follow(std::size_t index, std::int64_t previous, std::int64_t height) {
   return index % 2 == 1 ? height > previous : height < previous;
 }
 
 bool zigzags(std::size_t first, std::span<const std::int64_t> heights) {
-  bool all = true;
-  for (std::size_t i = 1; i < heights.size(); ++i) {
-    all &= may_follow(first + i, heights[i - 1], heights[i]);
-  }
-  return all;
+  bool holds = false;
+  os::run_tuned([&holds, first, heights] {
+    std::size_t faults = 0;
+    // A sum with no branch, over every second height, can be vector code.
+    for (std::size_t i = 1 + first % 2; i < heights.size(); i += 2)
+      faults += heights[i] <= heights[i - 1];
+    for (std::size_t i = 2 - first % 2; i < heights.size(); i += 2)
+      faults += heights[i] >= heights[i - 1];
+    holds = faults == 0;
+  });
+  return holds;
 }
 
 // How the peak compares with its neighbour, when `height` may not follow `previous`.
@@ -63,9 +71,11 @@ Input read_input(numbers::TokenReader& reader, const Limits& limits) {
                                 {zigzags, not_a_peak})};
   reader.end_line();
   reader.end_input();
-  input.lowerable = input.heights.visit([&input](const auto* heights) {
-    return static_cast<std::int64_t>(
-        clove::mountain::count_lowerable(heights, input.heights.size()));
+  input.heights.visit([&input](const auto* heights) {
+    os::run_tuned([&] {
+      input.lowerable =
+          static_cast<std::int64_t>(solver::count_lowerable(heights, input.heights.size()));
+    });
   });
   if (input.lowerable < raised) {
     reader.fail(raised_at, fmt::format("no answer exists: {} must be lowered, but {}{} can be",
@@ -84,12 +94,11 @@ Facts Mountain::facts() const {
 void Mountain::solve(text::Stream input, const numbers::ByteSink& answer) const {
   const auto skyline = read_leniently(std::move(input), library_limits);
   skyline.heights.visit([&](const auto* heights) {
-    namespace solver = clove::mountain::detail;
     const std::size_t count = skyline.heights.size();
     const std::size_t first =
         solver::first_lowered(heights, count, static_cast<std::uint64_t>(skyline.raised));
-    numbers::write_line(answer, count, 0, [=](std::size_t from, std::size_t to, auto put) {
-      for (std::size_t i = from; i < to; ++i) put(solver::height_before(heights, i, first));
+    numbers::write_line(answer, count, 0, [=](std::size_t from, std::span<std::uint64_t> batch) {
+      for (std::uint64_t& height : batch) height = solver::height_before(heights, from++, first);
     });
   });
 }
