@@ -1,4 +1,6 @@
 // make_input KIND COUNT: prints an input of about COUNT numbers, also past the contest's limits.
+#include <array>
+#include <functional>
 #include <iostream>
 #include <map>
 #include <string>
