@@ -63,7 +63,7 @@ class TokenReader {
   // The next token, valid until the next call. Reading stops a little past `max_size` bytes.
   std::string_view word(const Field& field, std::string_view expected, std::size_t max_size) {
     if (spacing_ == Spacing::any) {
-      skip_spaces();
+      skip_spaces(/*stop_at_line_end=*/keeps_lines_ && mid_line_);
     } else if (mid_line_) {
       if (ahead(1) != " ")
         fail_here(fmt::format("{}: expected a space and {}", field.label(), expected));
@@ -84,27 +84,64 @@ class TokenReader {
     return token_size(1, spacing_ == Spacing::exact && ahead(1) == " " ? 1 : 0) > 0;
   }
 
-  // Takes the next line, with its end, so that readers from reader_of() can try it in several ways.
-  std::string take_line(std::size_t max_size) {
+  // Whether the line that starts here has `word` as its first token.
+  bool line_starts_with(std::string_view word) {
     if (spacing_ == Spacing::any) skip_spaces();
-    std::size_t size = 0;
-    while (size < max_size && ahead(size + 1).size() > size) {
-      const char byte = window_[offset_ + size++];
-      if (byte == '\n' || byte == '\r') break;
+    return token_size(word.size()) == word.size() && ahead(word.size()) == word;
+  }
+
+  bool at_end() {
+    if (spacing_ == Spacing::any) skip_spaces();
+    return ahead(1).empty() || (spacing_ == Spacing::any && ahead(1) == "\x1a");
+  }
+
+  // For a token that may hold spaces: passes what parts it from the last one, and shows the rest of
+  // its line, of which take() then takes some.
+  std::string_view rest_of_line(std::size_t max_size) {
+    if (mid_line_) {
+      if (line_size(2) < 2) return {};
+      advance(space_size(0));
+    } else if (position_.column > 1) {  // Spacing::any has left the end of the last line unread
+      skip_spaces(/*stop_at_line_end=*/true);
+      if (line_size(1) == 0) advance(ahead(2) == "\r\n" ? 2 : ahead(1).size());
     }
-    std::string line(ahead(size));
+    return ahead(line_size(max_size));
+  }
+  void take(std::size_t size) {
     token_start_ = position_;
+    mid_line_ = true;
     advance(size);
-    return line;
   }
-  [[nodiscard]] TokenReader reader_of(std::string_view line) const {
-    return {name_, text::source_of(line), spacing_, token_start_};
+
+  // A place to come back to, for trying another reading. From the first on, all bytes are kept.
+  struct Mark {
+    std::size_t offset = 0;
+    text::Position position;
+    text::Position token_start;
+    bool mid_line = false;
+    bool after_return = false;
+  };
+  Mark mark() {
+    keeps_bytes_ = true;
+    return {offset_, position_, token_start_, mid_line_, after_return_};
   }
+  void rewind(const Mark& mark) {
+    offset_ = mark.offset;
+    position_ = mark.position;
+    token_start_ = mark.token_start;
+    mid_line_ = mark.mid_line;
+    after_return_ = mark.after_return;
+  }
+
+  // Makes Spacing::any respect line ends, or no longer. Gives the last setting.
+  bool keep_lines(bool keeps) { return std::exchange(keeps_lines_, keeps); }
 
   void end_line() {
     if (spacing_ == Spacing::exact) {
       if (ahead(1) != "\n") fail_here("expected the end of the line");
       advance(1);
+    } else if (keeps_lines_ && mid_line_ && more_on_line()) {
+      fail_here("expected the end of the line");
     }
     mid_line_ = false;
   }
@@ -119,6 +156,7 @@ class TokenReader {
   }
 
   [[nodiscard]] Spacing spacing() const { return spacing_; }
+  [[nodiscard]] text::Position position() const { return position_; }
   [[nodiscard]] text::Position last_token() const { return token_start_; }
 
   [[noreturn]] void fail(text::Position at, std::string_view message) const {
@@ -126,6 +164,10 @@ class TokenReader {
   }
   [[noreturn]] void fail_token(const Field& field, std::string_view message) const {
     fail(token_start_, fmt::format("{}: {}", field.label(), message));
+  }
+
+  [[noreturn]] void fail_here(std::string_view expectation) {
+    fail(position_, fmt::format("{}, found {}", expectation, describe_next()));
   }
 
   // Lends the unread bytes to a faster reader, which moves the position past what it takes and
@@ -141,7 +183,7 @@ class TokenReader {
   std::string_view ahead(std::size_t size) {
     while (window_.size() - offset_ < size && source_) {
       constexpr std::size_t step = 4096;
-      window_.erase(0, std::exchange(offset_, 0));
+      if (!keeps_bytes_) window_.erase(0, std::exchange(offset_, 0));
       const std::size_t old_size = window_.size();
       window_.resize(old_size + step);
       window_.resize(old_size + source_(window_.data() + old_size, step));
@@ -187,6 +229,15 @@ class TokenReader {
     return end - skip;
   }
 
+  std::size_t line_size(std::size_t max_size) {
+    std::size_t size = 0;
+    while (size < max_size && ahead(size + 1).size() > size && window_[offset_ + size] != '\n' &&
+           window_[offset_ + size] != '\r') {
+      ++size;
+    }
+    return size;
+  }
+
   static std::string describe(std::string_view token) {
     if (token.substr(0, 3) == "\xEF\xBB\xBF") return "a byte order mark";
     if (token.substr(0, 2) == "\xFF\xFE" || token.substr(0, 2) == "\xFE\xFF") return "UTF-16 text";
@@ -213,10 +264,6 @@ class TokenReader {
     }
   }
 
-  [[noreturn]] void fail_here(std::string_view expectation) {
-    fail(position_, fmt::format("{}, found {}", expectation, describe_next()));
-  }
-
   std::string name_;
   text::ByteSource source_;
   Spacing spacing_;
@@ -226,6 +273,8 @@ class TokenReader {
   text::Position token_start_;
   bool mid_line_ = false;
   bool after_return_ = false;
+  bool keeps_bytes_ = false;
+  bool keeps_lines_ = false;
 };
 
 }  // namespace clove::numbers

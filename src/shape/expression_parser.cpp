@@ -30,48 +30,62 @@ constexpr std::array<Infix, 14> infixes{{{"or", Operator::either, disjunction},
                                          {"%", Operator::remainder, multiplication},
                                          {"^", Operator::power, exponentiation}}};
 
-Expression combined(Operator op, text::Position at, Expression left, Expression right) {
-  Expression result{.op = op, .at = at};
-  result.operands.push_back(std::move(left));
-  result.operands.push_back(std::move(right));
-  return result;
-}
-
 class ExpressionParser {
  public:
-  ExpressionParser(Lexer& lexer, Scopes& scopes) : lexer_(lexer), scopes_(scopes) {}
+  ExpressionParser(Lexer& lexer, Scopes& scopes, bool names_come_first = false)
+      : lexer_(lexer), scopes_(scopes), names_come_first_(names_come_first) {}
 
   Expression parse(int level) {
-    const text::Position start = lexer_.peek().at;
-    if (++parts_ > max_operators)
-      throw ShapeError{start, fmt::format("an expression has more than {} parts", max_operators)};
+    count_parts(1);
     Expression left = operand(level);
-    for (bool compared = false;;) {
+    for (std::optional<Expression> middle;;) {  // of a chain, as k is in 1 <= k <= n
       const auto infix = std::ranges::find_if(
           infixes, [&](const Infix& it) { return it.level >= level && lexer_.sees(it.sign); });
       if (infix == infixes.end()) return left;
       const text::Position at = lexer_.take().at;
-      if (infix->level == comparison && compared)
-        throw ShapeError{at, "comparisons do not chain: write a < b and b < c"};
-      compared = infix->level == comparison;
       Expression right = parse(infix->level + (infix->level == exponentiation ? 0 : 1));
-      left = combined(infix->op, at, std::move(left), std::move(right));
+      if (infix->level == comparison && middle) {
+        count_parts(middle->size());
+        left =
+            combined(Operator::both, at, std::move(left), combined(infix->op, at, *middle, right));
+      } else {
+        left = combined(infix->op, at, std::move(left), right);
+      }
+      middle = infix->level == comparison ? std::optional(std::move(right)) : std::nullopt;
     }
   }
 
  private:
+  void count_parts(int parts) {
+    if ((parts_ += parts) <= max_operators) return;
+    throw ShapeError{lexer_.peek().at,
+                     fmt::format("an expression has more than {} parts", max_operators)};
+  }
+
+  [[nodiscard]] const Variable& variable_of(Id id) const { return scopes_.syntax().variables[id]; }
+
   Expression operand(int level) {
     const text::Position at = lexer_.peek().at;
     if (level <= comparison && lexer_.accept("not"))
-      return {.op = Operator::negation, .at = at, .operands = {parse(comparison)}};
+      return {Operator::negation, at, 0, {parse(comparison)}};
     if (lexer_.accept("-")) return combined(Operator::subtract, at, {}, parse(exponentiation));
-    if (lexer_.peek().kind == Token::Kind::number)
-      return {.at = at, .number = lexer_.take().number};
+    if (lexer_.peek().kind == Token::Kind::number) {
+      const Token token = lexer_.take();
+      return {.at = at, .number = token.number, .decimals = token.decimals};
+    }
+    if (lexer_.peek().kind == Token::Kind::quoted)
+      return {.op = Operator::quoted, .at = at, .text = lexer_.take().text};
     if (lexer_.accept("(")) return closed_by(")", parse(disjunction));
-    if (lexer_.sees("min") || lexer_.sees("max")) return extreme();
+    if (lexer_.accept("min")) return extreme(Operator::min, Operator::smallest, at);
+    if (lexer_.accept("max")) return extreme(Operator::max, Operator::largest, at);
     if (!in_sum_ && lexer_.accept("sum")) return sum();
+    if (!in_sum_ && lexer_.accept("distinct")) return distinct(at);
     if (lexer_.peek().kind != Token::Kind::name) lexer_.fail_expecting("a number or a name");
-    return named(lexer_.take());
+    const Token name = lexer_.take();
+    if (name.text == "len" && lexer_.accept("(")) return closed_by(")", length());
+    const bool is_known = scopes_.look_up(name.text, in_sum_).has_value();
+    if (!lexer_.sees("(") || (is_known && names_come_first_)) return named(name);
+    return call(name, is_known);
   }
 
   Expression closed_by(std::string_view bracket, Expression inside) {
@@ -79,50 +93,120 @@ class ExpressionParser {
     return inside;
   }
 
-  Expression extreme() {
-    const Token name = lexer_.take();
-    lexer_.expect("(");
+  Expression call(const Token& name, bool is_known) {
+    if (name.text == "gcd") {
+      lexer_.take();
+      return folded(Operator::gcd, name.at);
+    }
+    if (name.text != "abs" && name.text != "count" && name.text != "prev") {
+      if (is_known) return named(name);
+      throw ShapeError{name.at, fmt::format("unknown function {}; there are abs, count, distinct, "
+                                            "gcd, len, max, min, prev and sum",
+                                            text::in_quotes(name.text))};
+    }
+    lexer_.take();
+    if (name.text == "abs")
+      return closed_by(")", {Operator::absolute, name.at, 0, {parse(addition)}});
+    const Token subject = lexer_.expect_name();
+    if (!lexer_.accept(",")) {
+      lexer_.fail_expecting(name.text == "prev" ? "a comma, and a value for the first turn"
+                                                : "a comma, and what to count");
+    }
+    const Expression argument = closed_by(")", parse(addition));
+    if (name.text == "prev")
+      return {Operator::previous, name.at, scopes_.add_memory(subject, in_sum_), {argument}};
+    return {Operator::count, name.at, find_sequence(subject), {argument}};
+  }
+
+  // Two or more arguments, and the closing bracket.
+  Expression folded(Operator op, text::Position at) {
     Expression result = closed_by(",", parse(addition));
     do {
-      result = combined(name.text == "min" ? Operator::min : Operator::max, name.at,
-                        std::move(result), parse(addition));
+      result = combined(op, at, std::move(result), parse(addition));
     } while (lexer_.accept(","));
     return closed_by(")", std::move(result));
+  }
+
+  [[nodiscard]] bool sees_lone_name() const {
+    return lexer_.peek().kind == Token::Kind::name && lexer_.peek_second().text == ")";
+  }
+
+  Expression extreme(Operator of_several, Operator of_list, text::Position at) {
+    lexer_.expect("(");
+    if (!sees_lone_name()) return folded(of_several, at);
+    const Token name = lexer_.take();
+    const Id id = scopes_.find(name, in_sum_);
+    if (variable_of(id).kind != Variable::Kind::list)
+      throw ShapeError{name.at, fmt::format("{} is not a list of numbers", name.text)};
+    return closed_by(")", {of_list, at, id});
   }
 
   Expression sum() {
     lexer_.expect("(");
     in_sum_ = true;
-    const Expression value = closed_by(")", parse(addition));
+    const Expression value = closed_by(")", parse(disjunction));
     in_sum_ = false;
-    return scopes_.add_sum(value);
+    return scopes_.add_sum({value}, /*counts_repeats=*/false);
   }
 
-  Expression named(Token name) {
-    const bool wants_length = name.text == "len" && lexer_.accept("(");
-    if (wants_length) name = lexer_.expect_name();
+  Expression distinct(text::Position at) {
+    lexer_.expect("(");
+    in_sum_ = true;
+    Expression all{Operator::add, at};
+    do {
+      all.operands.push_back(parse(addition));
+    } while (lexer_.accept(","));
+    lexer_.expect(")");
+    in_sum_ = false;
+    const bool has_many_values = all.any_part([this](const Expression& part) {
+      if (!part.reads_variable()) return false;
+      const Variable& variable = variable_of(part.id);
+      return scopes_.look_up(variable.name, false) != part.id ||
+             (part.op == Operator::variable && variable.is_list());
+    });
+    if (!has_many_values && all.operands.size() > 1) return all_differ(all.operands, at);
+    return combined(Operator::equal, at, scopes_.add_sum(all.operands, /*counts_repeats=*/true),
+                    {});
+  }
+
+  // distinct(a, b, c), for values of the block in hand.
+  Expression all_differ(const std::vector<Expression>& values, text::Position at) {
+    std::optional<Expression> result;
+    for (auto second = values.begin(); second != values.end(); ++second) {
+      for (auto first = values.begin(); first != second; ++first) {
+        const Expression differ = combined(Operator::unequal, at, *first, *second);
+        count_parts(differ.size());
+        result = result ? combined(Operator::both, at, std::move(*result), differ) : differ;
+      }
+    }
+    return result.value_or(constant(1));
+  }
+
+  [[nodiscard]] Id find_sequence(const Token& name) const {
     const Id id = scopes_.find(name, in_sum_);
-    const Variable& variable = scopes_.syntax().variables[id];
-    const bool is_list = variable.kind == Variable::Kind::list;
-    const bool is_word = variable.kind == Variable::Kind::word;
-    if (wants_length && (is_list || is_word))
-      return closed_by(")", {.op = Operator::variable, .at = name.at, .id = variable.length});
-    if (is_word)
-      throw ShapeError{name.at, fmt::format("{} is a word, not a number; len({}) is its length",
-                                            name.text, name.text)};
-    if (!is_list && (wants_length || lexer_.sees("[")))
-      throw ShapeError{name.at, fmt::format("{} is not a list", name.text)};
+    if (variable_of(id).is_list() || variable_of(id).is_text()) return id;
+    throw ShapeError{name.at, fmt::format("{} is not a list or a word", name.text)};
+  }
+
+  Expression length() {
+    const text::Position at = lexer_.peek().at;
+    if (!sees_lone_name()) return {Operator::length, at, 0, {parse(addition)}};
+    return reading(variable_of(find_sequence(lexer_.take())).length, at);
+  }
+
+  Expression named(const Token& name) {
     if (lexer_.accept("["))
-      return closed_by(
-          "]", {.op = Operator::element, .at = name.at, .id = id, .operands = {parse(addition)}});
-    if (is_list && !in_sum_)
-      throw ShapeError{name.at, fmt::format("{} is a list: write {}[i] or sum({})", name.text,
-                                            name.text, name.text)};
-    return {.op = Operator::variable, .at = name.at, .id = id};
+      return closed_by("]", {Operator::element, name.at, find_sequence(name), {parse(addition)}});
+    const Id id = scopes_.find(name, in_sum_);
+    if (variable_of(id).is_list() && !in_sum_) {
+      throw ShapeError{name.at, fmt::format("{0} is a list: write {0}[i] or sum({0})", name.text)};
+    }
+    return reading(id, name.at);
   }
 
   Lexer& lexer_;
   Scopes& scopes_;
+  bool names_come_first_;
   int parts_ = 0;
   bool in_sum_ = false;
 };
@@ -133,9 +217,13 @@ Expression parse_arithmetic(Lexer& lexer, Scopes& scopes) {
   return ExpressionParser(lexer, scopes).parse(addition);
 }
 
+Expression parse_first_of_two(Lexer& lexer, Scopes& scopes) {
+  return ExpressionParser(lexer, scopes, /*names_come_first=*/true).parse(addition);
+}
+
 Expression parse_condition(Lexer& lexer, Scopes& scopes) {
   Expression condition = ExpressionParser(lexer, scopes).parse(disjunction);
-  if (condition.op < Operator::less) lexer.fail_expecting("a comparison such as <= or ==");
+  if (!condition.is_condition()) lexer.fail_expecting("a comparison such as <= or ==");
   return condition;
 }
 

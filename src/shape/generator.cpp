@@ -1,231 +1,170 @@
 #include "shape/generator.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "shape/graphs.hpp"
-#include "shape/steering.hpp"
-#include "shape/suggestions.hpp"
-#include "shape/walker.hpp"
+#include "shape/guards.hpp"
+#include "shape/item_drawer.hpp"
+#include "shape/recogniser.hpp"
 
 namespace clove::shape {
 namespace {
 
-using choice::Place;
-using choice::Range;
-using choice::Scale;
+// A block that breaks a `require` is drawn again, within these bounds. Effort is counted in values
+// that were drawn or tested.
+struct Patience {
+  int tries;
+  std::int64_t effort;
+  std::int64_t trifling_size;  // giving up a size this small is not worth a warning
+};
+constexpr Patience patience_for_the_input{20'000, 2'000'000, 0};
+constexpr Patience patience_for_a_turn{1000, 200'000, 16};
+constexpr int tries_at_full_size = 8;
 
-// A block that breaks a `require` is drawn again, within these bounds.
-constexpr int tries_for_the_input = 20'000;
-constexpr int tries_for_a_turn = 200;
-constexpr std::int64_t most_wasted_values = 10'000'000;
-
-constexpr const char* rarely_met = "this `require` almost never holds; narrow the ranges instead";
-
-class Generator final : Walker {
+class Generator final : ItemDrawer {
  public:
-  Generator(const Syntax& syntax, choice::Choices& choices)
-      : Walker(syntax),
-        choices_(choices),
-        suggest_(choices),
-        aim_(choices.scale().length),
-        places_(syntax.variables.size(), choice::nowhere) {}
+  Generator(const Syntax& syntax, choice::Choices& choices) : ItemDrawer(syntax, choices) {}
 
   std::string run() {
-    const bool made = with_retries(tries_for_the_input, [this] {
-      suggest_.start_input();
-      return walk(syntax_.top);
+    const bool made = with_retries(patience_for_the_input, [this] {
+      suggest_.start_input(/*has_few_values=*/syntax_.loops.empty());
+      return walk(syntax_.top) && reads_as_drawn();
     });
     if (!made) throw ShapeError(obstacle_);
     return std::move(text_);
   }
 
  private:
+  [[nodiscard]] std::int64_t effort() const { return dropped_values_ + spent_ + steering_.tries; }
+
   // Later tries aim smaller, since a condition on a long list is the harder to meet by luck.
   template <class Try>
-  bool with_retries(int tries, Try try_once) {
+  bool with_retries(Patience patience, const Try& try_once) {
     if (choices_.replaying()) return try_once();
-    const auto [text_size, place, sums, spent, aim, draws] =
-        std::tuple(text_.size(), choices_.last(), state_.sums, spent_, aim_, draws_);
+    const State::Totals totals = state_.totals();
+    const auto [text_size, mid_line, place, spent, aim, draws, start, was_retrying] =
+        std::tuple(text_.size(), mid_line_, choices_.last(), spent_, aim_, draws_, effort(),
+                   suggest_.is_retrying);
+    const std::int64_t outer_size = std::exchange(largest_size_, 0);
     bool made = try_once();
-    for (int tried = 1; !made && tried < tries && draws_ > draws; ++tried) {
-      if ((wasted_ += spent_ - spent + 1) > most_wasted_values) throw ShapeError(obstacle_);
+    const std::int64_t first_size = largest_size_;
+    // A long input gets a few more tries, however much they take.
+    const std::int64_t last_effort = start + patience.effort + 4 * (effort() - start);
+    for (int tried = 1; !made && tried < patience.tries && draws_ > draws; ++tried) {
+      if (effort() > last_effort) break;
+      ++choices_.shortfall.dropped_draws;
+      dropped_values_ += spent_ - spent + 1;
+      refuse_endless_effort();
       text_.resize(text_size);
-      mid_line_ = false;
+      mid_line_ = mid_line;
       choices_.rewind(place);
-      state_.sums = sums;
+      state_.restore(totals);
       spent_ = spent;
-      if (tried >= 8)
-        aim_ = aim_ <= 16 ? choices_.random().uniform({1, 16}) : std::min(aim_, max_values) / 4;
+      suggest_.is_retrying = true;
+      if (tried >= tries_at_full_size || effort() - start > patience.effort / 4)
+        aim_lower(first_size);
+      largest_size_ = 0;
       made = try_once();
     }
+    if (made && aim == choice::Scale::unlimited && aim_ != aim &&
+        first_size > std::max(largest_size_, patience.trifling_size))
+      confess_size();
+    largest_size_ = std::max(largest_size_, outer_size);
     aim_ = aim;
+    suggest_.is_retrying = was_retrying;
     return made;
   }
 
-  bool give_up(text::Position at, std::string message) {
-    obstacle_ = {at, std::move(message)};
-    return false;
+  bool retry(const std::function<bool()>& try_once) override {
+    return with_retries(patience_for_a_turn, try_once);
   }
 
-  void separate() {
-    if (std::exchange(mid_line_, true)) text_ += ' ';
+  // Each of many turns may use up nearly all its patience.
+  void refuse_endless_effort() {
+    longest_ = std::max(longest_, spent_);
+    if (effort() > 10'000'000 + 200 * std::min<std::int64_t>(longest_, 500'000))
+      throw ShapeError(obstacle_);
   }
 
-  void put(std::int64_t number) {
-    separate();
-    std::array<char, 24> digits{};
-    text_.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+  void aim_lower(std::int64_t first_size) {
+    if (aim_ == choice::Scale::unlimited) reason_for_less_ = obstacle_;
+    aim_ = aim_ <= 16 ? choices_.random().uniform({1, 16})
+                      : std::min(aim_, std::max<std::int64_t>(first_size, 32)) / 2;
   }
 
-  [[nodiscard]] Place place_of(const Expression& expression) const {
-    const std::optional<Id> last = expression.last_variable();
-    return last ? places_[*last] : choice::nowhere;
+  void confess_size() {
+    choices_.shortfall.size =
+        fmt::format("{}: the input may be smaller than its limits allow, since at full size {}",
+                    syntax_.place_of(reason_for_less_.at), reason_for_less_.message);
   }
 
-  void open_list(Id id, std::int64_t first_label) {
-    const Loop& loop = syntax_.loops[id];
-    if (loop.index) places_[*loop.index] = place_of(loop.last);
-    choices_.open_list(place_of(loop.last), first_label);
-  }
-
-  std::int64_t draw(Range range, std::int64_t suggestion, Place limit = choice::nowhere) {
-    ++draws_;
-    return choices_.draw(range, suggestion, limit);
-  }
-
-  // Draws the variable's next value, and steers it to meet its guards and to be free.
-  std::optional<std::int64_t> draw(const Item& item, Range range, std::int64_t suggestion,
-                                   FreeValues* free = nullptr) {
-    const Variable& variable = syntax_.variables[item.variable];
-    std::optional<std::int64_t> value =
-        draw(range, suggestion, variable.is_size ? choice::nowhere : place_of(item.high));
-    for (const Guard& guard : variable.guards)
-      value = steer(state_, guard, item.variable, range, *value);
-    if (free != nullptr && !(value = free->nearest(range, *value))) return std::nullopt;
-    for (const Guard& guard : variable.guards) {
-      // A guess about a sum can be too gloomy, so only the `require` itself refuses one.
-      if (guard.condition.has_sum() || state_.allows(guard, item.variable, *value)) continue;
-      give_up(guard.condition.at,
-              guard.implied_by_graph ? "these ranges almost never allow such a graph" : rarely_met);
-      return std::nullopt;
-    }
-    if (free != nullptr) free->take(*value);
-    choices_.amend(*value);
-    state_.set(item.variable, *value);
-    return value;
-  }
-
-  std::optional<std::int64_t> draw_integer(const Item& item) {
-    const Variable& variable = syntax_.variables[item.variable];
-    const Range range = state_.range_of(item);
-    std::int64_t suggestion =
-        variable.is_size ? suggest_.size(variable, range, aim_) : suggest_.value(range);
-    // Under a limit on a sum, the largest input may be many tests, or as few as can reach it.
-    if (aim_ == Scale::unlimited && !variable.fillers.empty() && choices_.random().one_in(2)) {
-      const std::int64_t fewest =
-          steer(state_, variable.fillers[0], item.variable, range, range.low);
-      if (state_.allows(variable.fillers[0], item.variable, fewest)) suggestion = fewest;
-    }
-    const std::optional<std::int64_t> value = draw(item, range, suggestion);
-    places_[item.variable] = choices_.last();
-    return value;
-  }
-
-  void literal(const Item& item) override {
-    if (!item.text.empty()) separate();
-    text_ += item.text;
-  }
-
-  bool integer(const Item& item) override {
-    const std::optional<std::int64_t> value = draw_integer(item);
-    if (value) put(*value);
-    return value.has_value();
-  }
-
-  // Empty if the range depends on the index.
-  std::vector<std::int64_t> suggest_whole(const Item& item, std::int64_t count) {
-    const std::optional<Id> index = syntax_.loops[item.loop].index;
-    if (count == 0 ||
-        (index && std::max(item.low.last_variable(), item.high.last_variable()) == index))
-      return {};
-    const Range range = state_.range_of(item);
-    if (item.distinct && range.span() < static_cast<std::uint64_t>(count - 1)) {
-      throw ShapeError{
-          item.at,
-          fmt::format(
-              "{} distinct values are wanted, but the range has only {}{}", count, range.span() + 1,
-              state_.circumstances({&syntax_.loops[item.loop].last, &item.low, &item.high}))};
-    }
-    return suggest_.sequence(item, count, range);
-  }
-
-  bool sequence(const Item& item) override {
-    if (!item.unprinted_length.empty() && !draw_integer(item.unprinted_length[0])) return false;
-    const Turns turns = turns_of(item.loop);
-    state_.start_list(item.variable, turns.first, turns.count);
-    const std::vector<std::int64_t> whole = suggest_whole(item, turns.count);
-    const std::size_t style = suggest_.pick_style();
-    const bool is_word = item.kind == Item::Kind::word;
-    if (is_word && turns.count > 0) separate();
-
-    FreeValues free;
-    std::optional<std::int64_t> value;
-    open_list(item.loop, std::max<std::int64_t>(turns.first, 1));
-    const bool made = each_turn(item.loop, turns, [&](std::int64_t turn) {
-      Range range = state_.range_of(item);
-      if (item.sorted && item.distinct && !whole.empty()) range.high -= turns.count - turn - 1;
-      if (item.sorted && value) range.low = std::max(range.low, *value);
-      choices_.next_item();
-      value = range.low > range.high ? std::nullopt
-                                     : draw(item, range,
-                                            whole.empty() ? suggest_.in_style(style, range)
-                                                          : whole[static_cast<std::size_t>(turn)],
-                                            item.distinct ? &free : nullptr);
-      if (!value)
-        return give_up(
-            item.at, "these ranges almost never have room for values that are distinct or sorted");
-      if (is_word)
-        text_ += item.text[static_cast<std::size_t>(*value)];
-      else
-        put(*value);
+  // Where two parts of a shape fit the same text, the one that is read may not be the one drawn.
+  bool reads_as_drawn() {
+    if (!syntax_.ambiguity) return true;
+    try {
+      numbers::TokenReader reader("", text::source_of(text_), numbers::Spacing::exact);
+      recognise(syntax_, reader);
       return true;
-    });
-    choices_.close_list();
-    return made;
+    } catch (const text::FormatError&) {
+      return give_up(*syntax_.ambiguity,
+                     "what is drawn here is almost always read back as something else; make the "
+                     "lines or words differ");
+    }
   }
 
-  void end_line() override {
-    text_ += '\n';
-    mid_line_ = false;
-    if (text_.size() > max_input_size)
-      throw ShapeError{
-          {},
-          fmt::format("the input would be larger than the limit of {} MiB", max_input_size >> 20),
-          true};
+  // A turn that starts with the line that ends its `repeat` would be taken for that line.
+  bool starts_like_a_turn(const Statement& repeat, std::size_t start) {
+    if (repeat.last_line.empty() ||
+        !std::string_view(text_).substr(start).starts_with(repeat.last_line))
+      return true;
+    return give_up(repeat.at, "a turn almost always looks like the line that ends this `repeat`");
   }
 
   bool repeat(const Statement& statement) override {
+    const std::optional<Id> count = statement.unprinted_count;
+    if (count && !draw_number(*count)) return false;
+    const std::int64_t fewest = count ? state_.range_of(*count).low : 0;
     const Turns turns = turns_of(statement.loop);
     const std::int64_t aim = aim_;
-    // The turns share the length that is aimed at, so that nested sizes do not multiply.
-    if (aim != Scale::unlimited && turns.count > 0)
-      aim_ = std::max(aim / turns.count, std::min<std::int64_t>(aim, 6));
+    const std::vector<Id> counts = syntax_.loops[statement.loop].last.variables();
+    const bool holds_tests = !turn_ && std::ranges::any_of(counts, [this](Id id) {
+      return syntax_.variables[id].counts_tests;
+    });
     open_list(statement.loop, std::max<std::int64_t>(turns.first, 1));
-    const bool made = each_turn(statement.loop, turns, [&](std::int64_t) {
+    const bool made = each_turn(statement.loop, turns, [&](std::int64_t done) {
       choices_.next_item();
-      return with_retries(tries_for_a_turn, [&] { return walk(statement.body); });
+      aim_ = suggest_.aim_of_turn(aim, {done, turns.count}, holds_tests);
+      const std::size_t start = text_.size();
+      return with_retries(patience_for_a_turn, [&] {
+        return walk(statement.blocks[0]) && (done < fewest || starts_like_a_turn(statement, start));
+      });
     });
     choices_.close_list();
     aim_ = aim;
     return made;
   }
 
+  [[nodiscard]] bool is_ruled_out(const Block& branch) const {
+    for (const Statement& statement : branch.statements) {
+      if (!statement.opens_branch) break;
+      if (!state_.holds(statement.value)) return true;
+    }
+    return false;
+  }
+
+  // A branch that is ruled out passes its turn to the next.
   bool one_of(const Statement& statement) override {
-    const std::vector<Statement>& lines = statement.body.statements;
-    const Range range{0, std::ssize(lines) - 1};
-    return walk_line(
-        lines[static_cast<std::size_t>(draw(range, choices_.random().uniform(range)))]);
+    const std::int64_t count = std::ssize(statement.blocks);
+    ++draws_;
+    const std::int64_t drawn = choices_.draw({0, count - 1}, suggest_.branch(count));
+    for (std::int64_t passed = 0; passed < count; ++passed) {
+      const std::int64_t branch = (drawn + passed) % count;
+      const Block& block = statement.blocks[static_cast<std::size_t>(branch)];
+      if (is_ruled_out(block)) continue;
+      choices_.amend(branch);
+      return walk(block);
+    }
+    return give_up(statement.at, "almost always, every branch is ruled out");
   }
 
   bool graph(const Statement& statement) override {
@@ -236,11 +175,13 @@ class Generator final : Walker {
                                                text::counted(turns.count, "edge")));
     }
     const std::vector<Edge> suggested =
-        suggest_edges(statement.graph, vertices, turns.count, choices_.random());
+        suggest_edges(statement.graph, vertices, turns.count, suggest_.family(), choices_.random());
     const std::int64_t first = statement.graph.first_vertex;
-    const Place limit = place_of(statement.graph.vertices);
+    const choice::Place limit = place_of(statement.graph.vertices);
     const auto draw_end = [&](std::int64_t suggestion) {
-      const std::int64_t vertex = draw({first, first + vertices - 1}, first + suggestion, limit);
+      ++draws_;
+      const std::int64_t vertex =
+          choices_.draw({first, first + vertices - 1}, first + suggestion, limit);
       put(vertex);
       return vertex - first;
     };
@@ -251,7 +192,7 @@ class Generator final : Walker {
       const auto [from, to] = suggested[static_cast<std::size_t>(turn)];
       choices_.next_item();
       const Edge edge{draw_end(from), draw_end(to)};
-      return (!choices_.replaying() || check.add(edge) == nullptr) && walk_line(statement);
+      return (!choices_.replaying() || check.add(edge) == nullptr) && walk(statement.blocks[0]);
     });
     choices_.close_list();
     return made && (!choices_.replaying() || check.finish() == nullptr);
@@ -259,15 +200,9 @@ class Generator final : Walker {
 
   void unmet(const Statement& require) override { give_up(require.at, rarely_met); }
 
-  choice::Choices& choices_;
-  Suggestions suggest_;
-  std::int64_t aim_;
-  std::vector<Place> places_;  // of each integer's latest choice; an index has that of its bound
-  std::string text_;
-  bool mid_line_ = false;
-  std::int64_t draws_ = 0;
-  std::int64_t wasted_ = 0;
-  ShapeError obstacle_;  // the latest reason for giving up
+  std::int64_t dropped_values_ = 0;
+  std::int64_t longest_ = 0;  // of the inputs begun so far, in values
+  ShapeError reason_for_less_;
 };
 
 }  // namespace

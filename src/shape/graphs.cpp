@@ -16,9 +16,8 @@ std::int64_t pair_count(const Graph& graph, std::int64_t vertices) {
 
 std::size_t index_of(std::int64_t vertex) { return static_cast<std::size_t>(vertex); }
 
-std::vector<Edge> spanning_tree(std::int64_t vertices, Random& random) {
+std::vector<Edge> spanning_tree(std::int64_t vertices, std::size_t style, Random& random) {
   std::vector<Edge> edges;
-  const std::size_t style = random.below(8);
   for (std::int64_t child = 1; child < vertices; ++child) {
     const std::int64_t parent =
         style == 0   ? child - 1
@@ -62,16 +61,21 @@ bool can_exist(const Graph& graph, std::int64_t vertices, std::int64_t edges) {
 }
 
 std::vector<Edge> suggest_edges(const Graph& graph, std::int64_t vertices, std::int64_t edges,
-                                Random& random) {
+                                choice::Family family, Random& random) {
+  using choice::Family;
+  const bool is_path = family == Family::rising || family == Family::falling;
+  const bool is_star = family == Family::equal || family == Family::lowest;
   std::vector<Edge> result;
-  if (graph.connected || (edges >= vertices - 1 && random.one_in(3)))
-    result = spanning_tree(vertices, random);
+  if (graph.connected || (edges >= vertices - 1 && (is_path || is_star || random.one_in(3))))
+    result = spanning_tree(vertices, is_path ? 0 : is_star ? 1 : random.below(8), random);
   add_edges(graph, vertices, edges, random, result);
-  if (random.one_in(4) && !graph.directed) return result;
+  if (family == Family::rising ||
+      (family != Family::falling && random.one_in(4) && !graph.directed))
+    return result;
 
   std::vector<std::int64_t> labels(index_of(vertices));
   std::iota(labels.begin(), labels.end(), 0);
-  if (!random.one_in(4)) random.shuffle(labels);
+  if (is_path || !random.one_in(4)) random.shuffle(labels);
   for (auto& [from, to] : result) {
     from = labels[index_of(from)];
     to = labels[index_of(to)];

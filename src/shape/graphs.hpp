@@ -3,6 +3,7 @@
 
 #include <unordered_set>
 
+#include "choice/random.hpp"
 #include "shape/syntax.hpp"
 
 namespace clove::shape {
@@ -14,7 +15,7 @@ bool can_exist(const Graph& graph, std::int64_t vertices, std::int64_t edges);
 
 // Paths, stars, bushy trees, sparse and dense graphs; often relabelled and in any order.
 std::vector<Edge> suggest_edges(const Graph& graph, std::int64_t vertices, std::int64_t edges,
-                                choice::Random& random);
+                                choice::Family family, choice::Random& random);
 
 // Each function gives what is wrong, or null.
 class GraphCheck {

@@ -4,12 +4,20 @@
 #include <array>
 #include <charconv>
 
+#include "shape/hints.hpp"
+#include "shape/programs/power.hpp"
+#include "text/split.hpp"
+
 namespace clove::shape {
 namespace {
 
 constexpr std::array<std::string_view, 18> reserved_words{
     "in",     "repeat",    "tree",     "graph", "require", "one", "of",  "with", "distinct",
     "sorted", "connected", "directed", "sum",   "min",     "max", "and", "or",   "not"};
+
+// Those from && on mean nothing here, but are known well enough to deserve a hint.
+constexpr std::array<std::string_view, 13> paired_signs{"..", "<=", ">=", "==", "!=", "&&", "||",
+                                                        "**", "<>", "+=", "-=", "<<", "//"};
 
 bool is_reserved(std::string_view word) {
   return std::ranges::find(reserved_words, word) != reserved_words.end();
@@ -32,9 +40,40 @@ std::size_t space_size(std::string_view text) {
 
 }  // namespace
 
-Lexer::Lexer(std::string_view text) : rest_(text) { next_ = scan(); }
+Lexer::Lexer(std::string_view text, text::Position start) : rest_(text), at_(start) {
+  next_ = scan();
+}
+
+Token Lexer::peek_second() const { return Lexer(*this).scan(); }
 
 Token Lexer::take() { return std::exchange(next_, scan()); }
+
+Token Lexer::take_pattern() {
+  Token token{Token::Kind::quoted, "", at_};
+  for (bool in_class = false; in_class || !rest_.starts_with('/');) {
+    const bool is_escape = rest_.starts_with('\\');
+    if (is_escape) token.text += consume(1);
+    if (rest_.empty() || rest_[0] == '\n') {
+      throw ShapeError{next_.at, in_class ? "a [ in this pattern is not closed"
+                                          : "this pattern is not closed; end it with /"};
+    }
+    if (rest_[0] < ' ' || rest_[0] > '~')
+      throw ShapeError{at_, "a pattern must be printable ASCII"};
+    if (!is_escape) in_class = in_class ? rest_[0] != ']' : rest_[0] == '[';
+    token.text += consume(1);
+  }
+  consume(1);
+  next_ = scan();
+  return token;
+}
+
+void Lexer::skip_line_ends() {
+  while (next_.kind == Token::Kind::line_end) take();
+}
+
+std::string_view Lexer::rest_of_line() const {
+  return text::trimmed(from_next_.substr(0, from_next_.find_first_of("#\n")));
+}
 
 bool Lexer::sees(std::string_view word) const {
   return next_.kind != Token::Kind::quoted && next_.text == word;
@@ -61,7 +100,9 @@ void Lexer::fail_expecting(std::string_view expected) const {
                             : next_.kind == Token::Kind::symbol && is_reserved(next_.text)
                                 ? "the reserved word " + text::in_quotes(next_.text)
                                 : text::in_quotes(next_.text);
-  throw ShapeError{next_.at, fmt::format("expected {}, found {}", expected, found)};
+  throw ShapeError{next_.at,
+                   fmt::format("expected {}, found {}{}", expected, found,
+                               next_.kind == Token::Kind::quoted ? "" : hint_for_sign(next_.text))};
 }
 
 std::string_view Lexer::consume(std::size_t size) {
@@ -76,6 +117,7 @@ Token Lexer::scan() {
   while (!rest_.empty() && space_size(rest_) > 0) consume(space_size(rest_));
   if (rest_.starts_with('#')) consume(rest_.find('\n'));
   Token token{Token::Kind::symbol, "", at_};
+  from_next_ = rest_;
   if (rest_.empty() || rest_ == "\x1a") {
     token.kind = Token::Kind::end;
   } else if (rest_[0] == '\n') {
@@ -90,42 +132,48 @@ Token Lexer::scan() {
     if (!is_reserved(token.text)) token.kind = Token::Kind::name;
   } else {
     const std::string_view pair = rest_.substr(0, 2);
-    const bool is_pair =
-        pair == ".." || pair == "<=" || pair == ">=" || pair == "==" || pair == "!=";
+    const bool is_pair = std::ranges::find(paired_signs, pair) != paired_signs.end();
     token.text = consume(is_pair ? 2 : std::max<std::size_t>(text::first_character(rest_).size, 1));
   }
   return token;
 }
 
-// 200000, 2e5 or 2.5e5.
+// 200000, 2e5, 2.5e5, 0.25 or 1e-6.
 void Lexer::scan_number(Token& token) {
   token.kind = Token::Kind::number;
   token.text = consume(span_of(rest_, text::is_digit));
   std::string digits = token.text;
-  std::size_t decimals = 0;
+  std::int64_t exponent = 0;
   if (rest_.size() > 1 && rest_[0] == '.' && text::is_digit(rest_[1])) {
     token.text += consume(1);
-    decimals = span_of(rest_, text::is_digit);
-    digits += rest_.substr(0, decimals);
-    token.text += consume(decimals);
+    const std::string_view fraction = consume(span_of(rest_, text::is_digit));
+    digits += fraction;
+    token.text += fraction;
+    exponent -= std::ssize(fraction);
   }
-  const std::string_view suffix = consume(span_of(rest_, in_name));
+  std::string suffix(consume(rest_.starts_with("e-") || rest_.starts_with("E-") ? 2 : 0));
+  suffix += consume(span_of(rest_, in_name));
   token.text += suffix;
-  std::size_t exponent = 0;
-  const bool has_exponent =
-      suffix.size() > 1 && (suffix[0] == 'e' || suffix[0] == 'E') &&
-      std::from_chars(suffix.data() + 1, suffix.data() + suffix.size(), exponent).ptr ==
-          suffix.data() + suffix.size();
-  if ((!suffix.empty() && !has_exponent) || exponent < decimals) {
-    throw ShapeError{token.at,
-                     fmt::format("expected an integer, found {}", text::in_quotes(token.text))};
+  std::int16_t written = 0;
+  const char* const end = suffix.data() + suffix.size();
+  if (!suffix.empty()) {
+    const auto parsed = std::from_chars(suffix.c_str() + 1, end, written);
+    if ((suffix[0] != 'e' && suffix[0] != 'E') || parsed.ec != std::errc() || parsed.ptr != end) {
+      throw ShapeError{token.at,
+                       fmt::format("expected a number, found {}{}", text::in_quotes(token.text),
+                                   hint_for_number(token.text))};
+    }
   }
-  digits.append(suffix.size() > 4 ? 20 : exponent - decimals, '0');
-  if (std::from_chars(digits.data(), digits.data() + digits.size(), token.number).ec !=
-      std::errc()) {
+  for (exponent += written; exponent < 0 && digits.ends_with('0'); ++exponent) digits.pop_back();
+  digits.erase(0, digits.find_first_not_of('0'));
+  if (digits.empty()) return;
+  if (std::ssize(digits) + exponent > 100 || exponent < -max_decimals) {
     throw ShapeError{token.at,
-                     fmt::format("{} overflows 64 bits", text::shortened(token.text, 40))};
+                     fmt::format("{} has too many digits", text::shortened(token.text, 40))};
   }
+  for (const char digit : digits) token.number = token.number * 10 + (digit - '0');
+  token.number = token.number * power<Exact>(10, std::max<std::int64_t>(exponent, 0));
+  token.decimals = static_cast<int>(std::max<std::int64_t>(-exponent, 0));
 }
 
 void Lexer::scan_quoted(Token& token) {

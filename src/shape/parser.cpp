@@ -1,276 +1,261 @@
 #include "shape/parser.hpp"
 
+#include <algorithm>
+
 #include "shape/expression_parser.hpp"
-#include "text/split.hpp"
+#include "shape/extremes.hpp"
+#include "shape/guards.hpp"
+#include "shape/hints.hpp"
+#include "shape/layout.hpp"
+#include "shape/line_parser.hpp"
+#include "shape/pacing.hpp"
+#include "shape/types.hpp"
 
 namespace clove::shape {
 namespace {
-
-// "a-z0-9": a "-" that stands first or last is itself.
-std::string alphabet_of(const Token& token) {
-  std::string letters;
-  const std::string& written = token.text;
-  for (std::size_t at = 0; at < written.size(); ++at) {
-    const char first = written[at];
-    if (at + 2 < written.size() && written[at + 1] == '-') at += 2;
-    if (written[at] < first)
-      throw ShapeError{token.at, fmt::format("the range {}-{} is empty", first, written[at])};
-    for (char letter = first; letter <= written[at]; ++letter) {
-      if (letters.find(letter) == std::string::npos) letters += letter;
-    }
-  }
-  if (letters.empty() || letters.find(' ') != std::string::npos) {
-    throw ShapeError{token.at, "an alphabet needs at least one character, and can hold no space"};
-  }
-  return letters;
-}
-
-Expression number(std::int64_t value) { return {.number = value}; }
 
 class Parser {
  public:
   explicit Parser(Syntax& syntax) : syntax_(syntax), lexer_(syntax.text), scopes_(syntax) {}
 
   void parse_shape() {
-    scopes_.open({});
-    syntax_.top = rest_of_block();
+    scopes_.open({}, Scopes::Role::plain);
+    until_closing_brace([this] { syntax_.top.statements.push_back(statement()); });
+    std::ranges::copy(scopes_.close(), std::back_inserter(syntax_.top.sums));
     if (lexer_.peek().kind != Token::Kind::end) lexer_.fail_expecting("a line of the input");
     if (syntax_.top.statements.empty())
       throw ShapeError{{}, "the shape is empty; `clove show shapes` has one to start from"};
+    scopes_.bind_memories();
   }
 
  private:
-  Expression arithmetic() { return parse_arithmetic(lexer_, scopes_); }
+  using Kind = Statement::Kind;
 
-  // Closes the scope that the caller opened.
-  Block rest_of_block(bool of_alternatives = false) {
-    Block block;
+  template <class ParseOne>
+  void until_closing_brace(ParseOne parse_one) {
     for (;;) {
-      while (lexer_.peek().kind == Token::Kind::line_end) lexer_.take();
-      if (lexer_.peek().kind == Token::Kind::end || lexer_.sees("}")) break;
-      block.statements.push_back(of_alternatives ? alternative() : statement());
-      if (lexer_.peek().kind < Token::Kind::line_end && !lexer_.sees("}"))
+      lexer_.skip_line_ends();
+      if (lexer_.peek().kind == Token::Kind::end || lexer_.sees("}")) return;
+      const bool is_block = lexer_.sees("{");
+      parse_one();
+      if (lexer_.peek().kind < Token::Kind::line_end && !lexer_.sees("}") &&
+          !(is_block && lexer_.sees("{"))) {
         lexer_.fail_expecting("the end of the line");
+      }
     }
-    block.sums = scopes_.close();
-    return block;
   }
 
-  Block braces(bool of_alternatives = false) {
-    while (lexer_.peek().kind == Token::Kind::line_end) lexer_.take();
+  template <class ParseOne>
+  void in_braces(ParseOne parse_one) {
+    lexer_.skip_line_ends();
     const text::Position opened = lexer_.peek().at;
     lexer_.expect("{");
-    Block block = rest_of_block(of_alternatives);
+    lexer_.skip_line_ends();
+    if (lexer_.sees("}")) throw ShapeError{opened, "this block is empty"};
+    until_closing_brace(parse_one);
     if (!lexer_.accept("}")) throw ShapeError{opened, "this { is not closed"};
-    if (block.statements.empty()) throw ShapeError{opened, "this block is empty"};
-    return block;
+  }
+
+  // Closes the scope that the caller opened.
+  Block block() {
+    Block result;
+    in_braces([&] { result.statements.push_back(statement()); });
+    result.sums = scopes_.close();
+    return result;
+  }
+
+  // The same for a block of one statement, without braces.
+  Block block_of(Statement only) {
+    Block result;
+    result.statements.push_back(std::move(only));
+    result.sums = scopes_.close();
+    return result;
+  }
+
+  // Whether `word` starts a statement here, rather than being the name of a value.
+  [[nodiscard]] bool sees_keyword(std::string_view word) const {
+    if (!lexer_.sees(word)) return false;
+    const Token next = lexer_.peek_second();
+    return next.kind == Token::Kind::quoted ||
+           (next.text != "in" && next.text != "[" && next.text != "=");
+  }
+
+  [[nodiscard]] bool sees_assignment() const {
+    return lexer_.peek().kind == Token::Kind::name && lexer_.peek_second().text == "=";
   }
 
   Statement statement() {
-    Statement result;
-    result.at = lexer_.peek().at;
+    Statement result = started();
     if (lexer_.accept("repeat")) {
-      result.kind = Statement::Kind::repeat;
-      result.loop = open_loop();
-      result.body = braces();
+      repeat(result);
     } else if (lexer_.accept("one")) {
-      lexer_.expect("of");
-      result.kind = Statement::Kind::one_of;
-      scopes_.open(result.at, {}, /*holds_alternatives=*/true);
-      result.body = braces(/*of_alternatives=*/true);
+      one_of(result);
     } else if (lexer_.accept("require")) {
-      result.kind = Statement::Kind::require;
-      result.condition = parse_condition(lexer_, scopes_);
-      scopes_.hoist(result.condition);
+      result.kind = Kind::require;
+      result.value = parse_condition(lexer_, scopes_);
     } else if (lexer_.sees("tree") || lexer_.sees("graph")) {
       graph(result);
+    } else if (sees_keyword("if")) {
+      conditional(result);
+    } else if (sees_keyword("let")) {
+      let(result);
+    } else if (sees_keyword("else")) {
+      throw ShapeError{result.at, "this `else` follows no `if`"};
+    } else if (sees_assignment()) {
+      assignment(result);
     } else {
-      result.items = items();
+      return line();
     }
+    result.end_variable = syntax_.variables.size();
     return result;
   }
 
-  Statement alternative() {
-    Statement line;
-    line.at = lexer_.peek().at;
-    scopes_.open(line.at);
-    line.items = items();
-    line.body.sums = scopes_.close();
-    return line;
+  [[nodiscard]] Statement started() const {
+    Statement result;
+    result.at = lexer_.peek().at;
+    result.first_variable = result.end_variable = syntax_.variables.size();
+    return result;
   }
 
-  [[nodiscard]] bool sees_index() const {
+  Statement line() {
+    refuse_bare_condition();
+    Statement result = started();
+    result.items = parse_items(lexer_, scopes_);
+    result.end_variable = syntax_.variables.size();
+    return result;
+  }
+
+  // A limit copied from a statement as it stands, such as 1 <= n <= 100.
+  void refuse_bare_condition() const {
+    bool compares = false;
+    bool all_known = true;
     Lexer ahead = lexer_;
-    return ahead.take().kind == Token::Kind::name && ahead.sees("in");
+    for (; ahead.peek().kind < Token::Kind::line_end && !ahead.sees("}"); ahead.take()) {
+      if (ahead.sees("in") || ahead.sees("[") || ahead.peek().kind == Token::Kind::quoted) return;
+      for (const char* const sign : {"<", "<=", "==", "!=", ">=", ">", "≤", "≥"})
+        compares |= ahead.sees(sign);
+      if (ahead.peek().kind == Token::Kind::name)
+        all_known &= scopes_.look_up(ahead.peek().text, true).has_value();
+    }
+    if (!compares) return;
+    const std::string_view written = lexer_.rest_of_line();
+    const std::string range = all_known ? "" : as_range(written);
+    throw ShapeError{
+        lexer_.peek().at,
+        fmt::format("a condition cannot stand alone; write `{}`",
+                    text::printable(text::shortened(
+                        range.empty() ? fmt::format("require {}", written) : range, 99)))};
   }
 
-  // "n" or "i in 2..n". Opens the scope in which the index is seen.
-  Id open_loop() {
-    const text::Position at = lexer_.peek().at;
-    std::optional<Token> index;
-    Loop loop;
-    if (sees_index()) {
-      index = lexer_.take();
-      lexer_.take();
-      loop.first = arithmetic();
-      lexer_.expect("..");
+  void repeat(Statement& result) {
+    result.kind = Kind::repeat;
+    const Counting counting = parse_counting(lexer_, scopes_, "the number of turns");
+    result.loop = counting.loop;
+    result.unprinted_count = counting.unprinted;
+    result.blocks.push_back(block());
+  }
+
+  void one_of(Statement& result) {
+    result.kind = Kind::one_of;
+    lexer_.expect("of");
+    scopes_.open(result.at, Scopes::Role::fork);
+    in_braces([&] {
+      scopes_.open(lexer_.peek().at, Scopes::Role::branch);
+      if (lexer_.sees("require") || sees_keyword("let") || sees_assignment())
+        throw ShapeError{lexer_.peek().at, "a branch of several lines needs braces of its own"};
+      result.blocks.push_back(lexer_.sees("{") ? block() : block_of(line()));
+    });
+    close_fork();
+  }
+
+  // A branch may add up what an earlier one drew. Such a sum runs through the whole input.
+  void close_fork() { std::ranges::copy(scopes_.close(), std::back_inserter(syntax_.top.sums)); }
+
+  void conditional(Statement& result) {
+    result.kind = Kind::conditional;
+    lexer_.take();
+    result.value = parse_condition(lexer_, scopes_);
+    scopes_.open(result.at, Scopes::Role::fork);
+    scopes_.open(result.at, Scopes::Role::branch);
+    result.blocks.push_back(block());
+    const Lexer after_block = lexer_;
+    lexer_.skip_line_ends();
+    if (sees_keyword("else")) {
+      scopes_.open(lexer_.take().at, Scopes::Role::branch);
+      result.blocks.push_back(lexer_.sees("if") ? block_of(statement()) : block());
+    } else {
+      lexer_ = after_block;
     }
-    loop.last = arithmetic();
-    const choice::Range extremes = scopes_.extremes_of(loop.first, loop.last);
-    const Id id = scopes_.add_loop(std::move(loop));
-    scopes_.open(at, id);
-    if (index) {
-      syntax_.loops[id].index =
-          scopes_.add_variable({index->text, Variable::Kind::index, extremes});
-      scopes_.make_visible(*index, *syntax_.loops[id].index);
+    close_fork();
+  }
+
+  void let(Statement& result) {
+    result.kind = Kind::let;
+    lexer_.take();
+    const Token name = lexer_.expect_name();
+    lexer_.expect("=");
+    result.value = parse_arithmetic(lexer_, scopes_);
+    const int decimals = lexer_.accept("decimals") ? parse_decimals(lexer_) : 0;
+    result.variable = scopes_.add_variable({.name = name.text,
+                                            .kind = Variable::Kind::let,
+                                            .at = name.at,
+                                            .low = result.value,
+                                            .high = result.value,
+                                            .decimals = decimals,
+                                            .store = syntax_.lets++});
+    scopes_.make_visible(name, result.variable);
+  }
+
+  void assignment(Statement& result) {
+    result.kind = Kind::assignment;
+    const Token name = lexer_.take();
+    lexer_.take();
+    const std::optional<Id> id = scopes_.look_up(name.text, false);
+    if (!id || syntax_.variables[*id].kind != Variable::Kind::let) {
+      const std::string value = text::printable(text::shortened(lexer_.rest_of_line(), 60));
+      throw ShapeError{
+          name.at,
+          id ? fmt::format("only a `let` can change; write `require {} == {}`", name.text, value)
+             : fmt::format("write `{0} in {1}..{1}` to print {0}, or `let {0} = {1}` "
+                           "to name it without printing",
+                           name.text, value)};
     }
-    return id;
+    result.variable = *id;
+    result.value = parse_arithmetic(lexer_, scopes_);
+    syntax_.variables[*id].changes.push_back(result.value);
   }
 
   void graph(Statement& result) {
-    result.kind = Statement::Kind::graph;
+    result.kind = Kind::graph;
     Graph& graph = result.graph;
     graph.is_tree = graph.connected = lexer_.take().text == "tree";
-    graph.vertices = arithmetic();
-    scopes_.add_loop({.last = graph.vertices});  // which makes it a size
-    const Expression one_fewer{
-        .op = Operator::subtract, .at = result.at, .operands = {graph.vertices, number(1)}};
-    const Expression edges = graph.is_tree ? one_fewer : arithmetic();
-    for (bool more = true; more;) {
-      if (lexer_.accept("from")) {
-        if (!lexer_.sees("0") && !lexer_.sees("1")) lexer_.fail_expecting("0 or 1");
-        graph.first_vertex = lexer_.take().number;
-      } else if (!graph.is_tree &&
-                 (lexer_.sees("connected") || lexer_.sees("directed") || lexer_.sees("acyclic"))) {
-        const std::string word = lexer_.take().text;
-        graph.connected |= word == "connected";
-        graph.directed |= word != "connected";
-        graph.acyclic |= word == "acyclic";
-      } else {
-        more = false;
-      }
-    }
-    // Statements seldom say that there can be no more edges than pairs of vertices.
-    if (!graph.is_tree) {
-      const Expression ordered_pairs{.op = Operator::multiply,
-                                     .operands = {graph.vertices, one_fewer}};
-      const Expression pairs{
-          .op = Operator::divide,
-          .operands = {ordered_pairs, number(graph.directed && !graph.acyclic ? 1 : 2)}};
-      scopes_.hoist({.op = Operator::at_most, .at = result.at, .operands = {edges, pairs}}, true);
-      if (graph.connected)
-        scopes_.hoist({.op = Operator::at_least, .at = result.at, .operands = {edges, one_fewer}},
-                      true);
+    graph.vertices = (graph.is_tree ? parse_arithmetic : parse_first_of_two)(lexer_, scopes_);
+    scopes_.mark_sizes(graph.vertices);
+    const Expression edges =
+        graph.is_tree ? combined(Operator::subtract, result.at, graph.vertices, constant(1))
+                      : parse_arithmetic(lexer_, scopes_);
+    while (graph_option(graph)) {
     }
     result.loop = scopes_.add_loop({.last = edges});
-    scopes_.open(result.at, result.loop);
-    if (lexer_.accept("with")) result.items = items();
-    result.body.sums = scopes_.close();
+    scopes_.open_loop(result.at, result.loop);
+    result.blocks.push_back(block_of(lexer_.accept("with") ? line() : started()));
   }
 
-  std::vector<Item> items() {
-    std::vector<Item> line;
-    do {
-      if (!line.empty() && !line.back().unprinted_length.empty()) {
-        throw ShapeError{line.back().at,
-                         "a list or word whose length is not printed must be last on its line"};
-      }
-      line.push_back(item());
-    } while (lexer_.accept(","));
-    return line;
-  }
-
-  Item item() {
-    Item result;
-    result.at = lexer_.peek().at;
-    if (lexer_.peek().kind == Token::Kind::quoted) {
-      result.text = lexer_.take().text;
-      if (result.text != text::trimmed(result.text) ||
-          result.text.find("  ") != std::string::npos) {
-        throw ShapeError{result.at,
-                         "quoted text must have single spaces between words, and none round them"};
-      }
-      return result;
+  bool graph_option(Graph& graph) {
+    if (lexer_.accept("from")) {
+      if (!lexer_.sees("0") && !lexer_.sees("1")) lexer_.fail_expecting("0 or 1");
+      graph.first_vertex = lexer_.take().text == "0" ? 0 : 1;
+      return true;
     }
-    const Token name = lexer_.expect_name();
-    const bool has_length = lexer_.accept("[");
-    if (has_length) open_length(result, name);
-    lexer_.expect("in");
-    if (lexer_.peek().kind == Token::Kind::quoted) {
-      result.kind = Item::Kind::word;
-      result.text = alphabet_of(lexer_.take());
-      result.high = number(std::ssize(result.text) - 1);
-      if (!has_length) scopes_.open(result.at, result.loop = scopes_.add_loop({.last = number(1)}));
-    } else {
-      result.kind = has_length ? Item::Kind::list : Item::Kind::integer;
-      range(result);
+    if (graph.is_tree ||
+        !(lexer_.sees("connected") || lexer_.sees("directed") || lexer_.sees("acyclic"))) {
+      return false;
     }
-    if (result.kind == Item::Kind::integer) {
-      result.variable =
-          scopes_.add_variable({name.text, Variable::Kind::integer, extremes_of(result)});
-    } else {
-      close_sequence(result, name);
-    }
-    scopes_.make_visible(name, result.variable);
-    return result;
-  }
-
-  void range(Item& item) {
-    item.low = arithmetic();
-    lexer_.expect("..");
-    item.high = arithmetic();
-  }
-
-  // A range that is empty whatever is drawn is refused now.
-  [[nodiscard]] choice::Range extremes_of(const Item& item) const {
-    const choice::Range range = scopes_.extremes_of(item.low, item.high);
-    const auto is_constant = [](const Expression& bound) {
-      return !bound.last_variable() && !bound.has_sum();
-    };
-    if (range.low > range.high && is_constant(item.low) && is_constant(item.high)) {
-      throw ShapeError{item.low.at,
-                       fmt::format("the range {}..{} is empty", range.low, range.high)};
-    }
-    return range;
-  }
-
-  [[nodiscard]] bool sees_range() const {
-    for (Lexer ahead = lexer_; ahead.peek().kind < Token::Kind::line_end && !ahead.sees("in");
-         ahead.take()) {
-      if (ahead.sees("..")) return true;
-    }
-    return false;
-  }
-
-  // What follows "[": "n]", "i in 2..n]" or "1..100]".
-  void open_length(Item& item, const Token& name) {
-    if (sees_range()) {
-      Item& length = item.unprinted_length.emplace_back();
-      length.kind = Item::Kind::integer;
-      range(length);
-      length.variable = scopes_.add_variable(
-          {fmt::format("len({})", name.text), Variable::Kind::integer, extremes_of(length)});
-      item.loop = scopes_.add_loop(
-          {.last = {.op = Operator::variable, .at = length.low.at, .id = length.variable}});
-      scopes_.open(item.at, item.loop);
-    } else {
-      item.loop = open_loop();
-    }
-    lexer_.expect("]");
-  }
-
-  void close_sequence(Item& item, const Token& name) {
-    scopes_.close();
-    while (lexer_.sees("distinct") || lexer_.sees("sorted"))
-      (lexer_.take().text == "sorted" ? item.sorted : item.distinct) = true;
-    const Expression& last = syntax_.loops[item.loop].last;
-    const Id length =
-        !item.unprinted_length.empty()
-            ? item.unprinted_length[0].variable
-            : scopes_.add_variable({fmt::format("len({})", name.text), Variable::Kind::index,
-                                    scopes_.extremes_of(last, last)});
-    const auto kind = item.kind == Item::Kind::list ? Variable::Kind::list : Variable::Kind::word;
-    item.variable = scopes_.add_variable({name.text, kind, extremes_of(item), length}, item.loop);
+    const std::string word = lexer_.take().text;
+    graph.connected |= word == "connected";
+    graph.directed |= word != "connected";
+    graph.acyclic |= word == "acyclic";
+    return true;
   }
 
   Syntax& syntax_;
@@ -280,6 +265,14 @@ class Parser {
 
 }  // namespace
 
-void parse(Syntax& syntax) { Parser(syntax).parse_shape(); }
+void parse(Syntax& syntax) {
+  Parser(syntax).parse_shape();
+  check_types(syntax);
+  find_extremes(syntax);
+  study_layout(syntax);
+  place_guards(syntax);
+  set_paces(syntax);
+  std::ranges::stable_sort(syntax.warnings, {}, [](const ShapeError& it) { return it.at.line; });
+}
 
 }  // namespace clove::shape

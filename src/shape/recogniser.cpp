@@ -1,165 +1,108 @@
 #include "shape/recogniser.hpp"
 
 #include "shape/graphs.hpp"
-#include "shape/walker.hpp"
-#include "text/split.hpp"
+#include "shape/item_reader.hpp"
 
 namespace clove::shape {
 namespace {
 
-using numbers::Field;
-
-class Recogniser final : Walker {
+class Recogniser final : ItemReader {
  public:
-  Recogniser(const Syntax& syntax, numbers::TokenReader& reader)
-      : Walker(syntax), reader_(&reader) {}
+  Recogniser(const Syntax& syntax, numbers::TokenReader& reader) : ItemReader(syntax, reader) {}
 
   std::vector<std::int64_t> run() {
     walk(syntax_.top);
-    reader_->end_input();
+    reader_.end_input();
     return std::move(values_);
   }
 
  private:
-  [[nodiscard]] Field field_of(const Item& item) const {
-    return {syntax_.variables[item.variable].name, state_.value_of(item.low),
-            state_.value_of(item.high)};
-  }
+  using Misfit = std::optional<text::FormatError>;
 
-  void keep(const Item& item, std::int64_t value) {
-    values_.push_back(value);
-    state_.set(item.variable, value);
-  }
-
-  void literal(const Item& item) override {
-    for (const std::string& word : text::words_of(item.text)) {
-      const Field field{"fixed text"};
-      const std::string_view found = reader_->word(field, text::in_quotes(word), word.size() + 40);
-      if (found != word)
-        reader_->fail_token(field, fmt::format("expected {}, found {}", text::in_quotes(word),
-                                               text::in_quotes(found)));
+  // Reads on by whole lines. If they do not fit, or `keeps` is false, all is put back as it was.
+  template <class Read>
+  Misfit attempt(text::Position at, bool keeps, const Read& read) {
+    const numbers::TokenReader::Mark mark = reader_.mark();
+    const State::Totals totals = state_.totals();
+    const auto [values, spent, kept_lines] =
+        std::tuple(values_.size(), spent_, reader_.keep_lines(true));
+    Misfit misfit;
+    try {
+      read();
+    } catch (const text::FormatError& error) {
+      misfit = error;
     }
+    reader_.keep_lines(kept_lines);
+    if (keeps && !misfit) return misfit;
+    // Without nesting, no line of the shape is tried more than twice on one line of the input.
+    furthest_line_ = std::max(furthest_line_, reader_.position().line);
+    if (++rewinds_ > 100'000 + furthest_line_ * std::ssize(syntax_.text) / 2)
+      throw ShapeError{
+          at, "there are too many ways to read this; start each branch with a word of its own",
+          true};
+    reader_.rewind(mark);
+    state_.restore(totals);
+    values_.resize(values);
+    spent_ = spent;
+    return misfit;
   }
 
-  bool integer(const Item& item) override {
-    keep(item, reader_->number(field_of(item)));
+  bool may_start(std::string_view keyword) {
+    return keyword.empty() || reader_.line_starts_with(keyword);
+  }
+
+  bool follower_fits(const Statement& repeat) {
+    return repeat.ending == Statement::Ending::follower_fits &&
+           may_start(keyword_of(*repeat.follower)) &&
+           !attempt(repeat.at, /*keeps=*/false, [&] { walk_line(*repeat.follower); });
+  }
+
+  bool repeat(const Statement& statement) override {
+    const auto turn = [&] { return walk(statement.blocks[0]); };
+    if (!statement.unprinted_count)
+      return each_turn(statement.loop, turns_of(statement.loop),
+                       [&](std::int64_t) { return turn(); });
+    const choice::Range counts = state_.range_of(*statement.unprinted_count);
+    if (counts.high < std::max<std::int64_t>(counts.low, 0))
+      reader_.fail(reader_.position(), fmt::format("the `repeat` at {} can have no count",
+                                                   syntax_.place_of(statement.at)));
+    const std::size_t place = values_.size();
+    values_.push_back(0);
+    state_.start_loop(statement.loop);
+    for (; values_[place] < counts.high; ++values_[place]) {
+      const bool may_end = values_[place] >= counts.low;
+      if (may_end && (reader_.at_end() || follower_fits(statement))) break;
+      spend(1, statement.at);
+      state_.start_turn(statement.loop);
+      if (!may_end || statement.ending != Statement::Ending::turn_does_not_fit) {
+        turn();
+      } else if (!may_start(keyword_of(statement.blocks[0])) ||
+                 attempt(statement.at, /*keeps=*/true, turn)) {
+        break;
+      }
+    }
     return true;
   }
 
-  // Values that had to be read before their number was known, and where each stands.
-  using ReadAhead = std::vector<std::pair<std::int64_t, text::Position>>;
-
-  ReadAhead read_word(const Item& item, std::size_t most) {
-    const Field field = field_of(item);
-    const std::string_view word = reader_->word(field, "a word", most);
-    ReadAhead letters;
-    text::Position at = reader_->last_token();
-    for (std::size_t i = 0; i < word.size(); ++i, ++at.column) {
-      const std::size_t letter = item.text.find(word[i]);
-      if (letter == std::string::npos) {
-        reader_->fail(at,
-                      fmt::format("{}: expected one of {}, found {}", field.name,
-                                  text::in_quotes(item.text), text::in_quotes(word.substr(i, 1))));
-      }
-      letters.emplace_back(letter, at);
-    }
-    return letters;
-  }
-
-  ReadAhead read_to_line_end(const Item& item) {
-    const Field length = field_of(item.unprinted_length[0]);
-    const auto most =
-        static_cast<std::size_t>(std::clamp<std::int64_t>(length.high, 0, max_values));
-    ReadAhead values;
-    if (item.kind == Item::Kind::word && (length.low > 0 || reader_->more_on_line()))
-      values = read_word(item, most);
-    while (item.kind == Item::Kind::list && values.size() <= most && reader_->more_on_line()) {
-      const std::int64_t value = reader_->number({field_of(item).name, INT64_MIN, INT64_MAX});
-      values.emplace_back(value, reader_->last_token());
-    }
-    keep(item.unprinted_length[0], checked_length(length, std::ssize(values)));
-    return values;
-  }
-
-  bool sequence(const Item& item) override {
-    ReadAhead ahead = item.unprinted_length.empty() ? ReadAhead() : read_to_line_end(item);
-    const Turns turns = turns_of(item.loop);
-    state_.start_list(item.variable, turns.first, turns.count);
-    if (item.kind == Item::Kind::word && ahead.empty() && turns.count > 0) {
-      ahead = read_word(item, static_cast<std::size_t>(turns.count));
-      checked_length({fmt::format("len({})", field_of(item).name), turns.count, turns.count},
-                     std::ssize(ahead));
-    }
-    std::unordered_set<std::int64_t> seen;
-    return each_turn(item.loop, turns, [&](std::int64_t turn) {
-      Field field = field_of(item);
-      field.index = turn + 1;
-      field.count = turns.count;
-      const auto index = static_cast<std::size_t>(turn);
-      const std::int64_t value = ahead.empty() ? reader_->number(field) : ahead[index].first;
-      const text::Position at = ahead.empty() ? reader_->last_token() : ahead[index].second;
-      const auto fail = [&](const std::string& message) {
-        reader_->fail(at, fmt::format("{}: {}", field.label(), message));
-      };
-      if (value < field.low || value > field.high)
-        fail(fmt::format("expected {} to {}, found {}", field.low, field.high, value));
-      if (item.sorted && turn > 0 && value < values_.back())
-        fail("is less than the one before it, but they must be sorted");
-      if (item.distinct && !seen.insert(value).second)
-        fail("is a repeat, but they must be distinct");
-      keep(item, value);
-      return true;
-    });
-  }
-
-  std::int64_t checked_length(const Field& length, std::int64_t found) {
-    if (found >= length.low && found <= length.high) return found;
-    reader_->fail_token(
-        length, fmt::format("expected {}{}, found {}", length.low,
-                            length.low < length.high ? fmt::format(" to {}", length.high) : "",
-                            found > length.high ? "more" : std::to_string(found)));
-  }
-
-  void end_line() override { reader_->end_line(); }
-
-  bool repeat(const Statement& statement) override {
-    return each_turn(statement.loop, turns_of(statement.loop),
-                     [&](std::int64_t) { return walk(statement.body); });
-  }
-
-  // Takes the first line that fits. If none does, the one that fitted furthest gives the message.
+  // Takes the first branch that fits. If none does, the one that got furthest gives the message.
   bool one_of(const Statement& statement) override {
-    numbers::TokenReader& whole = *reader_;
-    const std::string line = whole.take_line(max_input_size);
-    const std::size_t values_before = values_.size();
-    const std::vector<std::int64_t> sums_before = state_.sums;
-    std::optional<text::FormatError> furthest;
-    for (std::size_t choice = 0; choice < statement.body.statements.size(); ++choice) {
-      const Statement& alternative = statement.body.statements[choice];
-      const Item& first = alternative.items[0];
-      if (first.kind == Item::Kind::literal &&
-          !line.starts_with(first.text.substr(0, first.text.find(' '))))
-        continue;
-      numbers::TokenReader part = whole.reader_of(line);
-      reader_ = &part;
-      values_.resize(values_before);
-      values_.push_back(static_cast<std::int64_t>(choice));
-      state_.sums = sums_before;
-      try {
-        walk_line(alternative);
-        part.end_input();
-        reader_ = &whole;
-        return true;
-      } catch (const text::FormatError& error) {
-        reader_ = &whole;
-        if (!furthest || error.position.column > furthest->position.column) furthest = error;
+    Misfit furthest;
+    const auto place = [](const Misfit& misfit) {
+      return misfit ? std::pair(misfit->position.line, misfit->position.column) : std::pair(0L, 0L);
+    };
+    const std::size_t choice = values_.size();
+    values_.push_back(0);
+    for (const Block& branch : statement.blocks) {
+      if (may_start(keyword_of(branch))) {
+        const Misfit misfit = attempt(statement.at, /*keeps=*/true, [&] { walk(branch); });
+        if (!misfit) return true;
+        if (place(misfit) > place(furthest)) furthest = misfit;
       }
+      ++values_[choice];
     }
     if (furthest) throw text::FormatError(*furthest);
-    whole.fail(
-        whole.last_token(),
-        fmt::format("expected one of the lines at {}, found {}", place_of(statement),
-                    line.empty() ? "the end of the input" : text::in_quotes(text::trimmed(line))));
+    reader_.fail_here(
+        fmt::format("expected one of the lines at {}", syntax_.place_of(statement.at)));
   }
 
   bool graph(const Statement& statement) override {
@@ -168,30 +111,26 @@ class Recogniser final : Walker {
     const Turns turns = turns_of(statement.loop);
     GraphCheck check(statement.graph, vertices);
     each_turn(statement.loop, turns, [&](std::int64_t turn) {
-      const Field end{"edge", first, first + vertices - 1, turn + 1, turns.count};
-      const std::int64_t from = values_.emplace_back(reader_->number(end));
-      const text::Position at = reader_->last_token();
-      const std::int64_t to = values_.emplace_back(reader_->number(end));
+      const numbers::Field end{"edge", first, first + vertices - 1, turn + 1, turns.count};
+      const std::int64_t from = values_.emplace_back(reader_.number(end));
+      const text::Position at = reader_.last_token();
+      const std::int64_t to = values_.emplace_back(reader_.number(end));
       if (const char* const fault = check.add({from - first, to - first}))
-        reader_->fail(at, fmt::format("{}: {}", end.label(), fault));
-      return walk_line(statement);
+        reader_.fail(at, fmt::format("{}: {}", end.label(), fault));
+      return walk(statement.blocks[0]);
     });
-    if (const char* const fault = check.finish()) reader_->fail(reader_->last_token(), fault);
+    if (const char* const fault = check.finish()) reader_.fail(reader_.last_token(), fault);
     return true;
   }
 
   void unmet(const Statement& require) override {
-    reader_->fail(reader_->last_token(),
-                  fmt::format("the `require` at {} does not hold{}", place_of(require),
-                              state_.circumstances({&require.condition})));
+    reader_.fail(require.opens_branch ? reader_.position() : reader_.last_token(),
+                 fmt::format("the `require` at {} does not hold{}", syntax_.place_of(require.at),
+                             state_.circumstances({&require.value})));
   }
 
-  [[nodiscard]] std::string place_of(const Statement& statement) const {
-    return fmt::format("{}:{}", text::printable(syntax_.name), statement.at.line);
-  }
-
-  numbers::TokenReader* reader_;
-  std::vector<std::int64_t> values_;
+  std::int64_t rewinds_ = 0;
+  std::int64_t furthest_line_ = 0;
 };
 
 }  // namespace

@@ -1,17 +1,34 @@
 #include "shape/scopes.hpp"
 
 #include <algorithm>
-#include <set>
 
-#include "shape/evaluate.hpp"
 #include "text/suggest.hpp"
 
 namespace clove::shape {
+namespace {
 
-void Scopes::open(text::Position at, std::optional<Id> loop, bool holds_alternatives) {
+// Makes an expression read the variables of another branch, given those that share each name.
+template <class Twins>
+void move_to_twin(Expression& expression, Id trigger, const Twins& twins_of) {
+  if (expression.op == Operator::variable) {
+    for (const Id twin : twins_of(expression.id)) {
+      if (twin <= trigger) expression.id = twin;
+    }
+  }
+  for (Expression& operand : expression.operands) move_to_twin(operand, trigger, twins_of);
+}
+
+}  // namespace
+
+void Scopes::open(text::Position at, Role role) {
   if (scopes_.size() > max_nesting)
     throw ShapeError{at, fmt::format("blocks are nested more than {} deep", max_nesting)};
-  scopes_.push_back({{}, {}, {}, loop, holds_alternatives, syntax_.variables.size()});
+  scopes_.push_back({{opened_++, role, {}, syntax_.variables.size()}});
+}
+
+void Scopes::open_loop(text::Position at, Id loop) {
+  open(at, Role::plain);
+  scopes_.back().loop = loop;
 }
 
 std::vector<Id> Scopes::close() {
@@ -21,160 +38,195 @@ std::vector<Id> Scopes::close() {
   scope.visible.merge(scope.ended);
   for (const auto& [name, ids] : scope.visible) {
     std::vector<Id>& known = scopes_.back().ended[name];
-    if (!scopes_.back().holds_alternatives) known.clear();
+    if (scopes_.back().role != Role::fork) known.clear();
     known.insert(known.end(), ids.begin(), ids.end());
   }
   return scope.sums;
 }
 
-Id Scopes::add_variable(Variable variable, std::optional<Id> own_loop) {
-  Home home{scopes_.size(), {}};
+std::vector<Id> Scopes::open_loops() const {
+  std::vector<Id> loops;
   for (const Scope& scope : scopes_) {
-    if (scope.loop) home.loops.push_back(*scope.loop);
+    if (scope.loop) loops.push_back(*scope.loop);
   }
-  if (own_loop) home.loops.push_back(*own_loop);
-  homes_.push_back(std::move(home));
+  return loops;
+}
+
+Id Scopes::add_variable(Variable variable, std::optional<Id> own_loop) {
+  variable.loops = open_loops();
+  if (own_loop) variable.loops.push_back(*own_loop);
+  homes_.emplace_back(scopes_.begin(), scopes_.end());
   syntax_.variables.push_back(std::move(variable));
   return syntax_.variables.size() - 1;
 }
 
 void Scopes::make_visible(const Token& name, Id variable) {
-  for (const Scope& scope : scopes_) {
-    if (scope.visible.contains(name.text))
-      throw ShapeError{name.at,
-                       fmt::format("the name {} is already in use", text::in_quotes(name.text))};
+  if (look_up(name.text, false)) {
+    throw ShapeError{name.at,
+                     fmt::format("the name {} is already in use", text::in_quotes(name.text))};
   }
   scopes_.back().visible[name.text] = {variable};
 }
 
 Id Scopes::add_loop(Loop loop) {
-  for (const Id size : loop.last.variables()) {
-    if (syntax_.variables[size].kind != Variable::Kind::word)
-      syntax_.variables[size].is_size = true;
+  mark_sizes(loop.last);
+  loop.first_inside = syntax_.variables.size();
+  syntax_.loops.push_back(std::move(loop));
+  return syntax_.loops.size() - 1;
+}
+
+void Scopes::mark_sizes(const Expression& count) {
+  for (std::vector<Id> sizes = count.variables(); !sizes.empty();) {
+    const Id size = sizes.back();
+    sizes.pop_back();
+    Variable& variable = syntax_.variables[size];
+    if (variable.is_text()) continue;
+    if (!std::exchange(variable.is_size, true) && variable.kind == Variable::Kind::let)
+      std::ranges::copy(variable.high.variables(), std::back_inserter(sizes));
     for (const Scope& scope : scopes_) {
       if (!scope.loop || size < scope.first_variable) continue;
       for (const Id outer : syntax_.loops[*scope.loop].last.variables())
         syntax_.variables[outer].counts_tests = true;
     }
   }
-  loop.first_inside = syntax_.variables.size();
-  syntax_.loops.push_back(std::move(loop));
-  return syntax_.loops.size() - 1;
+}
+
+std::optional<Id> Scopes::look_up(const std::string& name, bool in_sum) const {
+  for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
+    if (scope->visible.contains(name)) return scope->visible.at(name).back();
+    if (in_sum && scope->ended.contains(name)) return scope->ended.at(name).back();
+  }
+  return std::nullopt;
 }
 
 Id Scopes::find(const Token& name, bool in_sum) const {
+  if (const std::optional<Id> id = look_up(name.text, in_sum)) return *id;
   std::vector<std::string> names;
-  bool has_ended = false;
-  for (std::size_t depth = scopes_.size(); depth-- > 0;) {
-    const Scope& scope = scopes_[depth];
-    if (scope.visible.contains(name.text)) return scope.visible.at(name.text).back();
-    if (scope.ended.contains(name.text) && in_sum) return scope.ended.at(name.text).back();
-    has_ended |= scope.ended.contains(name.text);
+  for (const Scope& scope : scopes_) {
     for (const auto& entry : scope.visible) names.push_back(entry.first);
   }
-  throw ShapeError{name.at,
-                   fmt::format("unknown name {}{}", text::in_quotes(name.text),
-                               has_ended ? ": its block has ended, so only sum() can use it"
-                                         : text::suggestion(name.text, names))};
+  throw ShapeError{
+      name.at, fmt::format("unknown name {}{}", text::in_quotes(name.text),
+                           look_up(name.text, true)
+                               ? ": its block has ended, so only sum() and distinct() can use it"
+                               : text::suggestion(name.text, names))};
 }
 
-Expression Scopes::add_sum(const Expression& value) {
-  const std::optional<Id> last = value.last_variable();
-  if (!last) throw ShapeError{value.at, "sum() needs a name to add up"};
-  const auto owner = std::find_if(scopes_.rbegin(), scopes_.rend(), [&](const Scope& scope) {
-    return scope.first_variable <= *last;
-  });
-  const auto outer_loops = std::count_if(owner, scopes_.rend(),
-                                         [](const Scope& scope) { return scope.loop.has_value(); });
-  const std::string& name = syntax_.variables[*last].name;
-  if (owner->visible.contains(name) && syntax_.variables[*last].kind != Variable::Kind::list) {
-    throw ShapeError{value.at,
-                     fmt::format("sum() must come after the block in which {} is drawn", name)};
+Expression Scopes::add_sum(std::vector<Expression> values, bool counts_repeats) {
+  const text::Position at = values[0].at;
+  const char* const function = counts_repeats ? "distinct()" : "sum()";
+  const std::optional<Id> last = Expression{Operator::add, at, 0, values}.last_variable();
+  if (!last) throw ShapeError{at, fmt::format("{} needs a name", function)};
+  std::size_t depth = scopes_.size() - 1;
+  while (scopes_[depth].first_variable > *last) --depth;
+  Scope& owner = scopes_[depth];
+  const Variable& variable = syntax_.variables[*last];
+  if (owner.visible.contains(variable.name) && !variable.is_list()) {
+    throw ShapeError{at, fmt::format("{} must come after the block in which {} is drawn", function,
+                                     variable.name)};
   }
-  owner->sums.push_back(syntax_.sums);
-  const bool has_twins = value.op == Operator::variable && !owner->visible.contains(name) &&
-                         owner->ended.contains(name);
-  for (const Id trigger : has_twins ? owner->ended.at(name) : std::vector{*last}) {
-    const std::vector<Id>& loops = homes_[trigger].loops;
-    Term term{syntax_.sums,
-              value,
-              trigger,
-              {loops.begin() + std::min(outer_loops, std::ssize(loops)), loops.end()}};
-    if (has_twins) term.value.id = trigger;
-    syntax_.variables[trigger].terms.push_back(syntax_.terms.size());
-    syntax_.terms.push_back(std::move(term));
-  }
-  return {.op = Operator::sum, .at = value.at, .id = syntax_.sums++};
-}
+  owner.sums.push_back(syntax_.sums.size());
+  syntax_.sums.push_back({counts_repeats});
 
-choice::Range Scopes::extremes_of(const Expression& low, const Expression& high) const {
-  const auto extreme = [this](const Expression& expression, Outlook outlook,
-                              std::int64_t fallback) {
-    try {
-      return evaluate(expression, [&](const Expression& leaf) {
-        if (leaf.op == Operator::sum) return fallback;
-        const choice::Range extremes = syntax_.variables[leaf.id].extremes;
-        return outlook == Outlook::least ? extremes.low : extremes.high;
-      });
-    } catch (const ShapeError&) {
-      if (!expression.last_variable() && !expression.has_sum()) throw;  // wrong for every input
-      return fallback;
-    }
+  const auto twins_of = [&](Id id) {
+    const std::string& name = syntax_.variables[id].name;
+    const bool has_ended =
+        id >= owner.first_variable && !owner.visible.contains(name) && owner.ended.contains(name);
+    return has_ended ? owner.ended.at(name) : std::vector{id};
   };
-  return {extreme(low, Outlook::least, 0), extreme(high, Outlook::most, INT64_MAX)};
-}
-
-void Scopes::hoist(const Expression& condition, bool implied_by_graph) {
-  if (condition.op == Operator::both) {
-    for (const Expression& part : condition.operands) hoist(part, implied_by_graph);
-  } else if (condition.op == Operator::equal) {  // each half can be met by bisection
-    for (const Operator half : {Operator::at_most, Operator::at_least}) {
-      hoist({.op = half, .at = condition.at, .operands = condition.operands}, implied_by_graph);
-    }
-  } else if (condition.has_sum()) {
-    hoist_limit(condition);
-  } else if (const std::optional<Id> last = condition.last_variable()) {
-    // Within a loop, a condition on an outer value need not hold if the loop has no turns.
-    const bool always_applies = implied_by_graph || homes_[*last].depth == scopes_.size();
-    if (always_applies && syntax_.variables[*last].kind == Variable::Kind::integer) {
-      syntax_.variables[*last].guards.push_back({condition, Outlook::least, implied_by_graph});
-    }
+  std::vector<Id> triggers = twins_of(*last);
+  const auto is_name = [](const Expression& value) { return value.op == Operator::variable; };
+  if (triggers.size() > 1 && !std::ranges::all_of(values, is_name)) {
+    syntax_.warnings.push_back(
+        {at, fmt::format("this takes {} from the last branch alone; only a bare name is taken from "
+                         "every branch, so name the value in each with `let`",
+                         variable.name)});
   }
+  if (!std::ranges::all_of(values, is_name)) triggers = {*last};
+  for (const Id trigger : triggers) {
+    std::vector<Expression> own = values;
+    for (Expression& value : own) {
+      if (triggers.size() > 1) move_to_twin(value, trigger, twins_of);
+    }
+    add_term(std::move(own), trigger, depth);
+  }
+  return {Operator::sum, at, syntax_.sums.size() - 1};
 }
 
-// A limit on a sum steers all that the sum is made of, so that the rest can always keep within it.
-void Scopes::hoist_limit(const Expression& condition) {
-  const bool left_is_lower = condition.op == Operator::less || condition.op == Operator::at_most;
-  if (!left_is_lower && condition.op != Operator::greater && condition.op != Operator::at_least)
-    return;
-  const bool sum_on_left = condition.operands[0].has_sum();
-  if (sum_on_left == condition.operands[1].has_sum()) return;
-  const bool is_upper_limit = sum_on_left == left_is_lower;
-
-  std::set<Id> sums;
-  condition.for_each_part([&sums](const Expression& part) {
-    if (part.op == Operator::sum) sums.insert(part.id);
+void Scopes::add_term(std::vector<Expression> values, Id trigger, std::size_t owner_depth) {
+  Variable& variable = syntax_.variables[trigger];
+  const Expression all{Operator::add, values[0].at, 0, values};
+  Term term{syntax_.sums.size() - 1, std::move(values), trigger, false, {}};
+  for (std::size_t depth = owner_depth + 1; depth < homes_[trigger].size(); ++depth) {
+    const Frame& frame = homes_[trigger][depth];
+    if (frame.loop) term.loops.push_back(*frame.loop);
+    if (frame.role == Role::branch) term.branch = frame.first_variable;
+  }
+  term.per_element = variable.is_list() && all.any_part([trigger](const Expression& part) {
+    return (part.op == Operator::variable || part.op == Operator::element) && part.id == trigger;
   });
-  std::set<Id> steered;
-  std::set<Id> counts;
-  const auto add_variables = [](const Expression& expression, std::set<Id>& ids) {
-    std::ranges::copy(expression.variables(), std::inserter(ids, ids.end()));
-  };
-  for (const Term& term : syntax_.terms) {
-    if (!sums.contains(term.sum)) continue;
-    add_variables(term.value, steered);
-    for (const Id loop : term.loops) add_variables(syntax_.loops[loop].last, counts);
+  if (term.per_element) term.loops.push_back(variable.loops.back());
+  if (!variable.changes.empty())
+    throw ShapeError{all.at,
+                     fmt::format("{} changes, so it has no one value to take", variable.name)};
+
+  term.is_stale = all.any_part([&](const Expression& part) { return is_stale(part, trigger); });
+  const std::string mixes = "names from different blocks or lists are not taken side by side";
+  if (term.is_stale && syntax_.sums.back().counts_repeats) throw ShapeError{all.at, mixes};
+  if (term.is_stale) {
+    syntax_.warnings.push_back(
+        {all.at, fmt::format("{}: each {} meets only the last of the others; for that, add them up "
+                             "in a `repeat i in 1..n` with `let`",
+                             mixes, variable.name)});
   }
-  steered.insert(counts.begin(), counts.end());
-  for (const Id id : steered) {
-    if (id <= condition.last_variable()) continue;  // the limit is not known yet
-    Variable& variable = syntax_.variables[id];
-    variable.guards.push_back({condition, is_upper_limit ? Outlook::least : Outlook::most});
-    if (is_upper_limit && counts.contains(id) && variable.counts_tests) {
-      const Operator reached = left_is_lower ? Operator::at_least : Operator::at_most;
-      variable.fillers.push_back(
-          {{.op = reached, .at = condition.at, .operands = condition.operands}, Outlook::most});
+  variable.terms.push_back(syntax_.terms.size());
+  syntax_.sums.back().terms.push_back(syntax_.terms.size());
+  syntax_.terms.push_back(std::move(term));
+}
+
+bool Scopes::is_stale(const Expression& part, Id trigger) const {
+  if (part.op == Operator::previous) {
+    const std::vector<Id>& loops = syntax_.variables[trigger].loops;
+    const std::vector<Id>& wanted = syntax_.memories[part.id].loops;
+    return !wanted.empty() && std::ranges::find(loops, wanted.back()) == loops.end();
+  }
+  if (!part.reads_variable() || part.id == trigger) return false;
+  const Variable& variable = syntax_.variables[part.id];
+  if (part.op == Operator::variable && variable.is_list()) return true;
+  // A list's index lives in a scope of its own, which ends just before the list is declared.
+  const std::vector<Id>& loops = syntax_.variables[trigger].loops;
+  if (!loops.empty() && syntax_.loops[loops.back()].index == part.id) return false;
+  const std::size_t depth = homes_[part.id].size() - 1;
+  return depth >= homes_[trigger].size() ||
+         homes_[trigger][depth].serial != homes_[part.id][depth].serial;
+}
+
+Id Scopes::add_memory(const Token& name, bool in_sum) {
+  const std::optional<Id> known = look_up(name.text, in_sum);
+  syntax_.memories.push_back(
+      {name.text, name.at, known && in_sum ? syntax_.variables[*known].loops : open_loops()});
+  return syntax_.memories.size() - 1;
+}
+
+void Scopes::bind_memories() {
+  std::map<std::pair<Id, std::string>, std::vector<Id>> by_loop_and_name;
+  for (Id id = 0; id < syntax_.variables.size(); ++id) {
+    const Variable& variable = syntax_.variables[id];
+    if (!variable.loops.empty() && variable.kind != Variable::Kind::let)
+      by_loop_and_name[{variable.loops.back(), variable.name}].push_back(id);
+  }
+  for (Id id = 0; id < syntax_.memories.size(); ++id) {
+    Memory& memory = syntax_.memories[id];
+    while (!memory.loops.empty() && !by_loop_and_name.contains({memory.loops.back(), memory.name}))
+      memory.loops.pop_back();
+    if (memory.loops.empty()) {
+      throw ShapeError{memory.at, fmt::format("prev() needs a value that each turn draws, but no "
+                                              "`repeat` round it draws one called {}",
+                                              text::in_quotes(memory.name))};
     }
+    memory.sources = by_loop_and_name.at({memory.loops.back(), memory.name});
+    syntax_.loops[memory.loops.back()].memories.push_back(id);
+    for (const Id source : memory.sources) syntax_.variables[source].memories.push_back(id);
   }
 }
 

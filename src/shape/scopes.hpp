@@ -1,4 +1,4 @@
-// Which name means what while a shape is parsed, and what each `require` implies for earlier lines.
+// Which name means what while a shape is parsed.
 #pragma once
 
 #include <map>
@@ -9,50 +9,59 @@ namespace clove::shape {
 
 class Scopes {
  public:
+  // A `fork` holds the branches of a `one of` or an `if`: sum(x) after it adds the x of each.
+  enum class Role { plain, fork, branch };
+
   explicit Scopes(Syntax& syntax) : syntax_(syntax) {}
 
   Syntax& syntax() { return syntax_; }
 
-  // The lines of a `one of` are alternatives: sum(x) after it adds the x of each.
-  void open(text::Position at, std::optional<Id> loop = {}, bool holds_alternatives = false);
+  void open(text::Position at, Role role);
+  void open_loop(text::Position at, Id loop);
   // Gives the sums that start from 0 where the scope does.
   std::vector<Id> close();
 
-  // A variable with no name is not seen by the shape. A list's loop is the innermost round it.
+  // A variable is not seen by the shape until it is made visible.
   Id add_variable(Variable variable, std::optional<Id> own_loop = {});
   void make_visible(const Token& name, Id variable);
   Id add_loop(Loop loop);
+  // Notes that the variables of `count` decide how long the input is.
+  void mark_sizes(const Expression& count);
 
-  // Inside sum(), names of blocks that have ended are seen too.
+  // Inside sum() and distinct(), names of blocks that have ended are seen too.
+  [[nodiscard]] std::optional<Id> look_up(const std::string& name, bool in_sum) const;
   [[nodiscard]] Id find(const Token& name, bool in_sum) const;
-  Expression add_sum(const Expression& value);
 
-  // The least and the most of an expression, were each variable at its own.
-  [[nodiscard]] choice::Range extremes_of(const Expression& low, const Expression& high) const;
+  // Gives the sum. With `counts_repeats`, it adds 1 whenever the values have been seen before.
+  Expression add_sum(std::vector<Expression> values, bool counts_repeats);
 
-  // Hands each part of a condition to the variables that can be steered to meet it.
-  void hoist(const Expression& condition, bool implied_by_graph = false);
+  // The name in prev() may be declared further down, so bind_memories() finds it at the end.
+  Id add_memory(const Token& name, bool in_sum);
+  void bind_memories();
 
  private:
   using Names = std::map<std::string, std::vector<Id>>;
-  struct Scope {
-    Names visible;
-    Names ended;
-    std::vector<Id> sums;
+  // A scope, as the variables inside it remember it.
+  struct Frame {
+    std::size_t serial;
+    Role role;
     std::optional<Id> loop;
-    bool holds_alternatives;
     Id first_variable;
   };
-  struct Home {
-    std::size_t depth;      // of its scope
-    std::vector<Id> loops;  // round it, outermost first
+  struct Scope : Frame {
+    Names visible = {};
+    Names ended = {};
+    std::vector<Id> sums = {};
   };
 
-  void hoist_limit(const Expression& condition);
+  [[nodiscard]] std::vector<Id> open_loops() const;
+  void add_term(std::vector<Expression> values, Id trigger, std::size_t owner_depth);
+  [[nodiscard]] bool is_stale(const Expression& part, Id trigger) const;
 
   Syntax& syntax_;
   std::vector<Scope> scopes_;
-  std::vector<Home> homes_;  // of each variable
+  std::size_t opened_ = 0;
+  std::vector<std::vector<Frame>> homes_;  // the scopes round each variable, outermost first
 };
 
 }  // namespace clove::shape

@@ -3,6 +3,7 @@
 #include "shape/generator.hpp"
 #include "shape/parser.hpp"
 #include "shape/recogniser.hpp"
+#include "shape/validator/source.hpp"
 #include "text/encoding.hpp"
 #include "text/split.hpp"
 
@@ -10,7 +11,7 @@ namespace clove::shape {
 namespace {
 
 // The message, then the line with a mark under the place.
-[[noreturn]] void report(const Syntax& syntax, const ShapeError& error) {
+std::string with_pointer(const Syntax& syntax, const ShapeError& error) {
   std::string message = text::FormatError(syntax.name, error.at, error.message).what();
   const std::vector<std::string_view> lines = text::lines_of(syntax.text);
   const auto index = static_cast<std::size_t>(error.at.line - 1);
@@ -19,8 +20,12 @@ namespace {
         fmt::format("\n    {}\n   {}^", text::printable(text::replaced(lines[index], "\t", " ")),
                     std::string(static_cast<std::size_t>(error.at.column), ' '));
   }
-  if (error.too_large) throw choice::TooLarge(message);
-  throw text::Error(message);
+  return message;
+}
+
+[[noreturn]] void report(const Syntax& syntax, const ShapeError& error) {
+  if (error.too_large) throw choice::TooLarge(with_pointer(syntax, error));
+  throw text::Error(with_pointer(syntax, error));
 }
 
 }  // namespace
@@ -53,5 +58,16 @@ std::vector<std::int64_t> Shape::recognise(numbers::TokenReader& reader) const {
     report(*syntax_, error);
   }
 }
+
+std::vector<std::string> Shape::warnings() const {
+  constexpr std::size_t most = 10;
+  std::vector<std::string> messages;
+  for (const ShapeError& warning : syntax_->warnings) {
+    if (messages.size() < most) messages.push_back(with_pointer(*syntax_, warning));
+  }
+  return messages;
+}
+
+std::string Shape::validator_source() const { return shape::validator_source(*syntax_); }
 
 }  // namespace clove::shape

@@ -18,6 +18,10 @@ class Shape final : public choice::InputSource {
 
   [[nodiscard]] std::string generate(choice::Choices& choices) const override;
   std::vector<std::int64_t> recognise(numbers::TokenReader& reader) const override;
+  [[nodiscard]] std::vector<std::string> warnings() const override;
+
+  // One C++17 file: an input validator that exits with 42 or 43, as the ICPC package format asks.
+  [[nodiscard]] std::string validator_source() const;
 
  private:
   std::shared_ptr<const Syntax> syntax_;

@@ -4,25 +4,32 @@
 
 namespace clove::shape {
 
-std::vector<Id> Expression::variables() const {
-  std::vector<Id> ids;
-  for_each_part([&ids](const Expression& part) {
-    if (part.op == Operator::variable || part.op == Operator::element) ids.push_back(part.id);
-  });
-  return ids;
+bool Pattern::may_hold(char letter) const {
+  return letters.find(letter) != std::string::npos ||
+         std::ranges::any_of(parts,
+                             [letter](const Pattern& part) { return part.may_hold(letter); });
 }
 
-std::optional<Id> Expression::last_variable() const {
-  std::optional<Id> last;
-  for_each_part([&last](const Expression& part) {
-    if (part.op == Operator::variable || part.op == Operator::element)
-      last = std::max(last.value_or(0), part.id);
-  });
-  return last;
+std::string_view keyword_of(const Statement& line) {
+  if (line.items.empty() || line.items[0].kind != Item::Kind::literal) return {};
+  const std::string_view words = line.items[0].text;
+  return words.substr(0, words.find(' '));
 }
 
-bool Expression::has_sum() const {
-  return op == Operator::sum || std::ranges::any_of(operands, &Expression::has_sum);
+std::string_view keyword_of(const Block& block) {
+  const Statement* const first = first_printing(block);
+  return first != nullptr ? keyword_of(*first) : "";
+}
+
+const Statement* first_printing(const Block& block) {
+  for (const Statement& statement : block.statements) {
+    if (statement.kind < Statement::Kind::require) return &statement;
+  }
+  return nullptr;
+}
+
+std::string Syntax::place_of(text::Position at) const {
+  return fmt::format("{}:{}", text::printable(name), at.line);
 }
 
 }  // namespace clove::shape

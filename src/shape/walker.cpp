@@ -5,7 +5,7 @@
 namespace clove::shape {
 
 bool Walker::walk(const Block& block) {
-  for (const Id sum : block.sums) state_.sums[sum] = 0;
+  state_.start_block(block);
   for (const Statement& statement : block.statements) {
     if (!step(statement)) return false;
   }
@@ -22,22 +22,33 @@ bool Walker::step(const Statement& statement) {
       return one_of(statement);
     case Statement::Kind::graph:
       return graph(statement);
+    case Statement::Kind::conditional: {
+      spend(1, statement.at);
+      const std::size_t branch = state_.holds(statement.value) ? 0 : 1;
+      return branch == statement.blocks.size() || walk(statement.blocks[branch]);
+    }
+    case Statement::Kind::let:
+    case Statement::Kind::assignment:
+      spend(1, statement.at);
+      state_.assign(statement);
+      return true;
     case Statement::Kind::require:
       break;
   }
   spend(1, statement.at);
-  if (state_.value_of(statement.condition) != 0) return true;
+  if (state_.holds(statement.value)) return true;
   unmet(statement);
   return false;
 }
 
 bool Walker::walk_line(const Statement& line) {
-  for (const Id sum : line.body.sums) state_.sums[sum] = 0;
   spend(std::ssize(line.items), line.at);
   for (const Item& item : line.items) {
     if (item.kind == Item::Kind::literal) {
       literal(item);
-    } else if (!(item.kind == Item::Kind::integer ? integer(item) : sequence(item))) {
+    } else if (!(item.kind == Item::Kind::number  ? number(item)
+                 : item.kind == Item::Kind::match ? match(item)
+                                                  : sequence(item))) {
       return false;
     }
   }
@@ -46,9 +57,9 @@ bool Walker::walk_line(const Statement& line) {
 }
 
 Walker::Turns Walker::turns_of(Id loop) {
-  const auto& [first, last, index, first_inside] = syntax_.loops[loop];
-  const choice::Range range{state_.value_of(first), state_.value_of(last)};
-  if (range.high < 0 && !index)
+  const Expression& last = syntax_.loops[loop].last;
+  const choice::Range range{state_.integer_of(syntax_.loops[loop].first), state_.integer_of(last)};
+  if (range.high < 0 && !syntax_.loops[loop].index)
     throw ShapeError{last.at, fmt::format("the count {} is negative{}", range.high,
                                           state_.circumstances({&last}))};
   const auto count =
@@ -61,7 +72,7 @@ Walker::Turns Walker::turns_of(Id loop) {
 
 std::int64_t Walker::vertices_of(const Statement& graph) {
   const std::int64_t vertices =
-      std::clamp<std::int64_t>(state_.value_of(graph.graph.vertices), 0, max_values + 1);
+      std::clamp<std::int64_t>(state_.integer_of(graph.graph.vertices), 0, max_values + 1);
   spend(vertices, graph.at);
   return vertices;
 }

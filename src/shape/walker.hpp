@@ -1,9 +1,15 @@
 // Going through a shape in the order of its input, which generating and recognising both do.
 #pragma once
 
-#include "shape/evaluate.hpp"
+#include "shape/state.hpp"
 
 namespace clove::shape {
+
+// Which of how many turns, from 0.
+struct Turn {
+  std::int64_t number = 0;
+  std::int64_t count = 1;
+};
 
 // A step that returns false gives up the input in hand.
 class Walker {
@@ -24,16 +30,21 @@ class Walker {
   Turns turns_of(Id loop);
   std::int64_t vertices_of(const Statement& graph);
 
-  // Calls turn(number from 0), with the loop's index set.
-  template <class Turn>
-  bool each_turn(Id loop, Turns turns, Turn turn) {
+  // Calls visit(number from 0), with the loop's index set.
+  template <class Visit>
+  bool each_turn(Id loop, Turns turns, Visit visit) {
+    const std::optional<Turn> outer = turn_;
     bool going = true;
+    state_.start_loop(loop);
     for (std::int64_t done = 0; going && done < turns.count; ++done) {
       state_.turns_left[loop] = turns.count - done - 1;
+      state_.start_turn(loop);
       if (const std::optional<Id> index = syntax_.loops[loop].index)
         state_.set(*index, turns.first + done);
-      going = turn(done);
+      turn_ = {done, turns.count};
+      going = visit(done);
     }
+    turn_ = outer;
     state_.turns_left[loop].reset();
     return going;
   }
@@ -42,8 +53,9 @@ class Walker {
   void spend(std::int64_t values, text::Position at);
 
   virtual void literal(const Item& item) = 0;
-  virtual bool integer(const Item& item) = 0;
-  virtual bool sequence(const Item& item) = 0;
+  virtual bool number(const Item& item) = 0;
+  virtual bool sequence(const Item& item) = 0;  // a list of any kind, or a word from an alphabet
+  virtual bool match(const Item& item) = 0;
   virtual void end_line() = 0;
   virtual bool repeat(const Statement& statement) = 0;
   virtual bool one_of(const Statement& statement) = 0;
@@ -52,6 +64,7 @@ class Walker {
 
   const Syntax& syntax_;
   State state_;
+  std::optional<Turn> turn_;  // of the innermost loop
   std::int64_t spent_ = 0;
 
  private:

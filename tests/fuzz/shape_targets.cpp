@@ -4,27 +4,57 @@
 namespace clove::test {
 namespace {
 
-// A shape, then maybe an input for it.
-void fuzz_shapes(std::string_view bytes) {
-  succeeds([bytes] {
-    const shape::Shape shape("s", halves_of(bytes).first);
-    const auto recognise = [&shape](std::string_view input, numbers::Spacing spacing) {
-      numbers::TokenReader reader("in", text::source_of(input), spacing);
-      return shape.recognise(reader);
-    };
-    succeeds([&] { recognise(halves_of(bytes).second, numbers::Spacing::any); });
-    const std::string input = shape.generate_from(bytes.size(), {4});
-    if (input.size() > 100'000) return;
-    choice::Record record;
-    require(
-        succeeds([&] { record = choice::flat_record(recognise(input, numbers::Spacing::exact)); }),
-        "a generated input is not valid");
+// Nothing if it is not valid.
+std::optional<std::string> replayed(const shape::Shape& shape, std::string_view input) {
+  choice::Record record;
+  try {
+    numbers::TokenReader reader("in", text::source_of(input), numbers::Spacing::exact);
+    record = choice::flat_record(shape.recognise(reader));
+  } catch (const text::FormatError& error) {
+    require(text::printable(error.what()) == error.what(), "a message has control codes");
+    return std::nullopt;
+  }
+  try {
     choice::Choices choices(record);
-    require(shape.generate(choices) == input, "an input's values give another input");
+    return shape.generate(choices);
+  } catch (const choice::DeadEnd&) {
+    throw std::logic_error("the values of a valid input lead nowhere");
+  }
+}
+
+void check_shape(std::string_view text, std::string_view input) {
+  succeeds([&] {
+    const shape::Shape shape("s", text);
+    require(!shape.validator_source().empty(), "there is no validator");
+    succeeds([&] {
+      numbers::TokenReader reader("in", text::source_of(input), numbers::Spacing::any);
+      shape.recognise(reader);
+    });
+    // Real numbers come back with all their decimals.
+    succeeds([&] {
+      require(replayed(shape, input).value_or(std::string(input)) == input ||
+                  text.find("decimals") != std::string_view::npos,
+              "a given input's values give another input");
+    });
+    const std::string drawn = shape.generate_from(text.size() + input.size(), {4});
+    if (drawn.size() > 100'000) return;
+    require(replayed(shape, drawn) == drawn,
+            "a drawn input is not valid, or its values give another");
   });
 }
 
+// A shape, then maybe an input for it.
+void fuzz_shapes(std::string_view bytes) {
+  check_shape(halves_of(bytes).first, halves_of(bytes).second);
+}
+
+// A pattern, then maybe a line for it.
+void fuzz_patterns(std::string_view bytes) {
+  check_shape(fmt::format("s in /{}/", halves_of(bytes).first), halves_of(bytes).second);
+}
+
 const FuzzTarget shapes_target("shapes", fuzz_shapes);
+const FuzzTarget patterns_target("patterns", fuzz_patterns);
 
 }  // namespace
 }  // namespace clove::test

@@ -1,4 +1,6 @@
+#include "shape/shape.hpp"
 #include "support/judging.hpp"
+#include "support/sources.hpp"
 #include "text/split.hpp"
 
 namespace clove::test {
@@ -30,6 +32,29 @@ INSTANTIATE_TEST_SUITE_P(
                     Example{"max_subarray", "1", 3}, Example{"substring_count", "aaa", 2},
                     Example{"shortest_path", "3 3", 11}, Example{"grid_islands", "2 2", 4}),
     [](const auto& example) { return example.param.name; });
+
+TEST(Cookbook, EveryShapeGivesValidInputsUpToItsFullSize) {
+  const std::string page = os::read_file(source_path("docs/cookbook.md"));
+  std::vector<std::string> shapes{""};
+  for (const std::string_view line : text::lines_of(page)) {
+    if (line.starts_with("    ")) {
+      shapes.back().append(line) += '\n';
+    } else if (!shapes.back().empty()) {
+      shapes.emplace_back();
+    }
+  }
+  shapes.pop_back();
+  EXPECT_GT(shapes.size(), 15U);
+  for (const std::string& text : shapes) {
+    SCOPED_TRACE(text);
+    const shape::Shape shape("s", text);
+    EXPECT_EQ(shape.warnings(), std::vector<std::string>());
+    expect_sound(shape, 20);
+    choice::Choices choices(1, {choice::Scale::unlimited});
+    EXPECT_NO_THROW(values_in(shape, shape.generate(choices)));
+    EXPECT_EQ(choices.shortfall.size, "");
+  }
+}
 
 using ShapeCommands = Shell;
 

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace clove::shape {
+
+__extension__ using Wide = __int128;
+
+}  // namespace clove::shape

@@ -1,0 +1,225 @@
+#include "shape/validator/item_writer.hpp"
+
+#include <fmt/ranges.h>
+
+#include "text/split.hpp"
+
+namespace clove::shape {
+
+ItemWriter::ItemWriter(const Syntax& syntax, std::set<std::string> used)
+    : syntax_(syntax), spell_(syntax), used_(std::move(used)) {
+  for (const Term& term : syntax.terms) {
+    const Variable& trigger = syntax.variables[term.trigger];
+    const bool may_read_ended_index =
+        trigger.is_list() && !term.per_element && syntax.loops[trigger.loops.back()].index;
+    declares_all_first_ |= term.is_stale || may_read_ended_index;
+  }
+}
+
+void ItemWriter::add_line(std::string_view line) {
+  if (line.starts_with('}')) --depth_;
+  body_ += fmt::format("{:{}}{}\n", "", 2 * depth_, line);
+  if (line.ends_with('{')) ++depth_;
+}
+
+void ItemWriter::declare(std::string_view type, const std::string& name, std::string_view value) {
+  if (!declares_all_first_) return say("{} {}{}{};", type, name, value.empty() ? "" : " = ", value);
+  const std::string plain =
+      text::replaced(text::replaced(type, "const ", ""), "[[maybe_unused]] ", "");
+  declared_first_.insert(fmt::format("  [[maybe_unused]] {} {}{{}};\n", plain, name));
+  say("{} = {};", name, value.empty() ? plain + "()" : value);
+}
+
+void ItemWriter::declare_changing(std::string_view type, const std::string& name,
+                                  std::string_view value) {
+  declare(type, name, value);
+  changing_.push_back(name);
+}
+
+void ItemWriter::keep(std::string_view type, const std::string& name, std::string_view reading,
+                      bool is_needed) {
+  if (is_needed || used_.contains(name)) return declare(type, name, reading);
+  say("{};", reading);
+}
+
+std::string ItemWriter::held(const Expression& expression) {
+  const bool may_change = expression.any_part([this](const Expression& part) {
+    return part.op == Operator::sum ||
+           (part.reads_variable() && !syntax_.variables[part.id].changes.empty());
+  });
+  if (!may_change) return spell_.value(expression);
+  std::string name = local_name("limit");
+  say("const Number {} = {};", name, spell_.value(expression));
+  return name;
+}
+
+void ItemWriter::write_effects(Id variable, bool per_element) {
+  const Variable& declared = syntax_.variables[variable];
+  for (const Id id : declared.terms) {
+    const Term& term = syntax_.terms[id];
+    if (term.per_element != per_element) continue;
+    std::vector<std::string> values;
+    for (const Expression& value : term.values) values.push_back(spell_.value(value));
+    if (syntax_.sums[term.sum].counts_repeats) {
+      say("{}.add({});", Spelling::sum(term.sum), fmt::join(values, ", "));
+    } else {
+      say("{} += {};", Spelling::sum(term.sum), values[0]);
+    }
+  }
+  if (per_element != declared.is_list()) return;
+  for (const Id memory : declared.memories)
+    say("{} = {};", Spelling::latest(memory), spell_.value(reading(variable)));
+}
+
+void ItemWriter::start_memories(Id loop) {
+  for (const Id memory : syntax_.loops[loop].memories) {
+    const bool is_text = syntax_.variables[syntax_.memories[memory].sources[0]].is_text();
+    const char* const type = is_text ? "std::optional<std::string>" : "std::optional<Number>";
+    declare_changing(type, Spelling::latest(memory), "");
+    declare(type, Spelling::previous(memory), "");
+  }
+}
+
+void ItemWriter::start_turn(Id loop) {
+  for (const Id memory : syntax_.loops[loop].memories)
+    say("{} = {};", Spelling::previous(memory), Spelling::latest(memory));
+}
+
+std::string ItemWriter::count_of(const Loop& loop) {
+  if (spell_.extremes_of(loop.last).low >= 0) return held(loop.last);
+  spell_.helpers.insert("counts");
+  return fmt::format("not_negative({})", held(loop.last));
+}
+
+void ItemWriter::write_loop(Id id, const std::function<void()>& write_turn) {
+  const Loop& loop = syntax_.loops[id];
+  start_memories(id);
+  if (loop.index) {
+    const std::string& index = spell_.variable(*loop.index);
+    const std::string counter = declares_all_first_ ? local_name("turn") : index;
+    spell_.needs_exact |= spell_.extremes_of(loop.last).high >= INT64_MAX;
+    say("for (Number {0} = {1}; {0} <= {2}; ++{0}) {{", counter, spell_.value(loop.first),
+        held(loop.last));
+    if (declares_all_first_) declare("Number", index, counter);
+  } else {
+    say("for (Number {0} = 0; {0} < {1}; ++{0}) {{", local_name("turn"), count_of(loop));
+  }
+  start_turn(id);
+  if (loop.index) write_effects(*loop.index);
+  write_turn();
+  say("}}");
+}
+
+std::string ItemWriter::number_reading(const Variable& variable) {
+  const std::string arguments = fmt::format(
+      R"("{}", {}, {})", variable.name, spell_.value(variable.low), spell_.value(variable.high));
+  if (variable.decimals == 0) return fmt::format("in.integer({})", arguments);
+  spell_.helpers.insert("reals");
+  return fmt::format("read_real(in, {}, {})", arguments, variable.decimals);
+}
+
+std::string ItemWriter::match_reading(const Item& item) {
+  spell_.helpers.insert("patterns");
+  const char* const extent = !item.pattern.may_hold(' ') ? "token"
+                             : item.ends_line            ? "line"
+                                                         : "longest";
+  return fmt::format(R"(read_match(in, "{}", Extent::{}, {}))",
+                     syntax_.variables[item.variable].name, extent, spell_.pattern(item.pattern));
+}
+
+void ItemWriter::write_check(std::string_view condition, const Item& item, std::string_view rule) {
+  say(R"(in.require({}, "{} {}");)", condition, syntax_.variables[item.variable].name, rule);
+}
+
+void ItemWriter::write_word(const Item& item) {
+  const Variable& variable = syntax_.variables[item.variable];
+  const std::string& name = spell_.variable(item.variable);
+  const std::string letters = spell_.letters(item.variable);
+  const std::string alphabet = in_cpp_quotes(item.text);
+  const bool needs_letters = item.distinct || used_.contains(letters);
+  const bool is_needed = needs_letters || item.sorted || item.balanced;
+  std::string first_index = "1";
+  if (item.kind == Item::Kind::match) {
+    keep("const std::string", name, match_reading(item), is_needed);
+  } else {
+    const Loop& loop = syntax_.loops[item.loop];
+    const Variable& length = syntax_.variables[variable.length];
+    const std::string shortest =
+        item.unprinted_length || loop.index ? spell_.value(length.low) : count_of(loop);
+    spell_.helpers.insert("words");
+    keep("const std::string", name,
+         fmt::format(R"(read_word(in, "{}", {}, {}, {}))", variable.name, alphabet, shortest,
+                     spell_.value(length.high)),
+         is_needed);
+    if (needs_letters) first_index = spell_.value(loop.first);
+    if (loop.index && !syntax_.variables[*loop.index].terms.empty()) write_loop(item.loop, [] {});
+  }
+  if (needs_letters) {
+    spell_.helpers.insert("letters");
+    declare("const List<std::string>", letters,
+            fmt::format("letters_of({}, {})", name, first_index));
+  }
+  if (item.distinct) write_check(letters + ".is_distinct()", item, "must have no letter twice");
+  if (item.sorted) {
+    spell_.helpers.insert("letter_order");
+    write_check(fmt::format("is_in_order({}, {})", name, alphabet), item, "must be sorted");
+  }
+  if (item.balanced) {
+    spell_.helpers.insert("brackets");
+    write_check(fmt::format("is_balanced({}, {})", name, alphabet), item, "must be balanced");
+  }
+}
+
+void ItemWriter::write_list(const Item& item) {
+  const Variable& variable = syntax_.variables[item.variable];
+  const std::string& name = spell_.variable(item.variable);
+  const Loop& loop = syntax_.loops[item.loop];
+  const bool is_kept =
+      used_.contains(name) || item.sorted || item.distinct || item.unprinted_length;
+  if (is_kept) {
+    const char* const type = variable.is_text() ? "List<std::string>" : "List<Number>";
+    spell_.helpers.insert("lists");
+    declare(type, name, loop.index ? fmt::format("{}({})", type, spell_.value(loop.first)) : "");
+  }
+  const auto write_element = [&] {
+    const std::string reading = variable.is_text() ? match_reading(item) : number_reading(variable);
+    say("{};", is_kept ? fmt::format("{}.add({})", name, reading) : reading);
+    write_effects(item.variable, /*per_element=*/true);
+  };
+  if (item.unprinted_length) {
+    const Variable& length = syntax_.variables[*item.unprinted_length];
+    start_memories(item.loop);
+    say("while (!in.at_line_end()) {{");
+    start_turn(item.loop);
+    write_element();
+    say("}}");
+    write_check(fmt::format("{0}.size() >= {1} && {0}.size() <= {2}", name,
+                            spell_.value(length.low), spell_.value(length.high)),
+                item, "has a wrong length");
+  } else {
+    write_loop(item.loop, write_element);
+  }
+  if (item.sorted) write_check(name + ".is_sorted()", item, "must be sorted");
+  if (item.distinct) write_check(name + ".is_distinct()", item, "must have no value twice");
+}
+
+void ItemWriter::write_line(const Statement& line) {
+  for (const Item& item : line.items) {
+    if (item.kind == Item::Kind::literal) {
+      for (const std::string& word : text::words_of(item.text))
+        say("in.word({});", in_cpp_quotes(word));
+      continue;
+    }
+    const Variable& variable = syntax_.variables[item.variable];
+    if (item.kind == Item::Kind::number) {
+      keep("const Number", spell_.variable(item.variable), number_reading(variable), false);
+    } else {
+      variable.is_list() ? write_list(item) : write_word(item);
+      write_effects(variable.length);
+    }
+    write_effects(item.variable);
+  }
+  say("in.end_line();");
+}
+
+}  // namespace clove::shape

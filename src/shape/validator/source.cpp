@@ -1,0 +1,192 @@
+#include "shape/validator/source.hpp"
+
+#include <fmt/ranges.h>
+
+#include "shape/validator/helpers.hpp"
+#include "shape/validator/item_writer.hpp"
+#include "text/split.hpp"
+
+namespace clove::shape {
+namespace {
+
+std::string as_comment(std::string_view shape) {
+  std::string comment;
+  for (const std::string_view line : text::lines_of(shape)) {
+    std::string safe = text::printable(text::replaced(line, "\t", "  "));
+    safe.erase(safe.find_last_not_of(' ') + 1);
+    // A backslash at the end would join the next line to the comment.
+    const bool joins = safe.ends_with('\\') || safe.ends_with("?\?/");
+    comment += fmt::format("//{}{}{}\n", safe.empty() ? "" : "     ", safe, joins ? " #" : "");
+  }
+  return comment;
+}
+
+class ValidatorWriter : ItemWriter {
+ public:
+  ValidatorWriter(const Syntax& syntax, std::set<std::string> used)
+      : ItemWriter(syntax, std::move(used)) {
+    write_block(syntax.top);
+  }
+
+  [[nodiscard]] const std::set<std::string>& used() const { return spell_.used; }
+
+  [[nodiscard]] std::string source() const {
+    return fmt::format(
+        R"(// An input validator in C++17. It exits with 42 if standard input is valid, and with 43 if not.
+// Clove wrote it from this shape, which read_input() at the end of the file follows:
+//
+{}
+{}void read_input(Reader& in) {{
+{}{}}}
+
+int main() {{ return verdict_of(read_input); }}
+)",
+        as_comment(syntax_.text), helpers_source(spell_.helpers, spell_.needs_exact),
+        fmt::join(declared_first_, ""), body_);
+  }
+
+ private:
+  void write_block(const Block& block) {
+    const std::size_t outer = changing_.size();
+    for (const Id id : block.sums) {
+      const Sum& sum = syntax_.sums[id];
+      std::vector<const char*> types;
+      for (const Expression& value : syntax_.terms[sum.terms[0]].values)
+        types.push_back(value.is_word ? "std::string" : "Number");
+      if (sum.counts_repeats) spell_.helpers.insert("repeats");
+      declare_changing(
+          sum.counts_repeats ? fmt::format("Repeats<{}>", fmt::join(types, ", ")) : "Number",
+          Spelling::sum(id), sum.counts_repeats ? "" : "0");
+    }
+    for (const Statement& statement : block.statements) write(statement);
+    changing_.resize(outer);
+  }
+
+  void write(const Statement& statement) {
+    switch (statement.kind) {
+      case Statement::Kind::line:
+        return write_line(statement);
+      case Statement::Kind::repeat:
+        if (statement.unprinted_count)
+          return write_uncounted(statement, *statement.unprinted_count);
+        return write_loop(statement.loop, [&] { write_block(statement.blocks[0]); });
+      case Statement::Kind::one_of:
+        return statement.has_keywords ? write_by_keyword(statement) : write_by_attempt(statement);
+      case Statement::Kind::conditional:
+        say("if ({}) {{", spell_.condition(statement.value));
+        write_block(statement.blocks[0]);
+        if (statement.blocks.size() > 1) {
+          say("}} else {{");
+          write_block(statement.blocks[1]);
+        }
+        return say("}}");
+      case Statement::Kind::graph:
+        return write_graph(statement);
+      case Statement::Kind::require:
+        return say(R"(in.require({}, "the `require` on line {} of the shape does not hold");)",
+                   spell_.condition(statement.value), statement.at.line);
+      case Statement::Kind::let:
+      case Statement::Kind::assignment:
+        return write_let(statement);
+    }
+  }
+
+  void write_let(const Statement& let) {
+    const std::string& name = spell_.variable(let.variable);
+    if (let.kind == Statement::Kind::assignment)
+      return say("{} = {};", name, spell_.value(let.value));
+    const std::string type = let.value.is_word ? "std::string" : "Number";
+    declare_changing(is_used(name) ? type : "[[maybe_unused]] " + type, name,
+                     spell_.value(let.value));
+    write_effects(let.variable);
+  }
+
+  void write_graph(const Statement& statement) {
+    const Graph& graph = statement.graph;
+    const std::string edges = local_name("edges");
+    spell_.helpers.insert("edges");
+    say("Edges {}({}, /*first_vertex=*/{}, /*directed=*/{});", edges, spell_.value(graph.vertices),
+        graph.first_vertex, graph.directed);
+    write_loop(statement.loop, [&] {
+      say("{}.read_one(in);", edges);
+      write_block(statement.blocks[0]);
+    });
+    if (graph.connected)
+      say(R"(in.require({}.is_connected(), "the edges must connect all vertices");)", edges);
+    if (graph.acyclic)
+      say(R"(in.require({}.is_acyclic(), "the graph must have no cycle");)", edges);
+  }
+
+  void write_no_branch(const Statement& one_of) {
+    say(R"(in.fail("no branch of the `one of` on line {} of the shape fits");)", one_of.at.line);
+    say("}}");
+  }
+
+  void write_by_keyword(const Statement& one_of) {
+    const char* start = "";
+    for (const Block& branch : one_of.blocks) {
+      say("{}if (in.starts_with({})) {{", std::exchange(start, "} else "),
+          in_cpp_quotes(keyword_of(branch)));
+      write_block(branch);
+    }
+    say("}} else {{");
+    write_no_branch(one_of);
+  }
+
+  // Writes a function that reads, and gives the call that tries it.
+  std::string attempt(std::string_view how, std::string_view stem,
+                      const std::function<void()>& write_reading) {
+    const std::string name = local_name(stem);
+    const std::size_t outer = changing_.size();
+    spell_.helpers.insert("attempts");
+    say("const auto {} = [&] {{", name);
+    write_reading();
+    say("}};");
+    changing_.resize(outer);
+    return fmt::format("{}({}, {})", how, name, fmt::join(changing_, ", "));
+  }
+
+  void write_by_attempt(const Statement& one_of) {
+    std::vector<std::string> attempts;
+    for (const Block& branch : one_of.blocks)
+      attempts.push_back(attempt("fits", "branch", [&] { write_block(branch); }));
+    say("if (!{}) {{", fmt::join(attempts, " && !"));
+    write_no_branch(one_of);
+  }
+
+  void write_uncounted(const Statement& repeat, Id count) {
+    const std::string fewest = held(syntax_.variables[count].low);
+    const std::string most = held(syntax_.variables[count].high);
+    const std::string turn = local_name("turn");
+    if (spell_.extremes_of(syntax_.variables[count].high).low <
+        std::max<Wide>(spell_.extremes_of(syntax_.variables[count].low).high, 0))
+      say(R"(in.require({1} >= 0 && {0} <= {1}, "the `repeat` on line {2} of the shape can have no count");)",
+          fewest, most, repeat.at.line);
+    std::string ends = "in.at_end()";
+    if (repeat.ending == Statement::Ending::follower_fits)
+      ends = fmt::format("({} || {})", ends,
+                         attempt("comes_next", "follower", [&] { write_line(*repeat.follower); }));
+    start_memories(repeat.loop);
+    say("for (Number {0} = 0; {0} < {1}; ++{0}) {{", turn, most);
+    say("if ({} >= {} && {}) break;", turn, fewest, ends);
+    start_turn(repeat.loop);
+    if (repeat.ending == Statement::Ending::turn_does_not_fit) {
+      say("if (!{}) {{", attempt("fits", "body", [&] { write_block(repeat.blocks[0]); }));
+      say(R"(in.require({} >= {}, "the `repeat` on line {} of the shape has too few turns");)",
+          turn, fewest, repeat.at.line);
+      say("break;");
+      say("}}");
+    } else {
+      write_block(repeat.blocks[0]);
+    }
+    say("}}");
+  }
+};
+
+}  // namespace
+
+std::string validator_source(const Syntax& syntax) {
+  return ValidatorWriter(syntax, ValidatorWriter(syntax, {}).used()).source();
+}
+
+}  // namespace clove::shape
