@@ -126,7 +126,7 @@ void Package::read_domjudge_settings() {
   const char* const ini = "domjudge-problem.ini";
   const std::string settings = text_of(ini);
   for (const std::string_view line : text::lines_of(settings)) {
-    const std::string_view key = text::trimmed(line.substr(0, line.find('=')));
+    const std::string key = text::lower_case(text::trimmed(line.substr(0, line.find('='))));
     const std::string value = ini_value(line.substr(line.find('=') + 1));
     if (key == "timelimit") take_limit(ini, value);
     if ((key == "special_compare" || key == "special_run") && !value.empty())

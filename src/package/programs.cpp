@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "run/runner.hpp"
+#include "text/split.hpp"
 
 namespace clove::package {
 namespace {
@@ -56,7 +57,9 @@ class BuildDir {
         throw run::MissingTool(name_ + " is in Python 2, which Clove does not run");
       }
     }
-    return run::build(sources, options, home_);
+    run::Program program = run::build(sources, options, home_);
+    if (language->kind == run::Language::Kind::jvm) check_entry_class();
+    return program;
   }
 
   run::Program run_scripts() {
@@ -117,9 +120,9 @@ class BuildDir {
   void check_entry_point(const run::Sources& sources) const {
     const run::Language& language = *sources.language;
     const Path main_file = Path(sources.main_file()).lexically_normal();
-    if (std::ranges::count(language.build, "{source}") +
-            std::ranges::count(language.run, "{source}") ==
-        0) {
+    const bool starts_one_file = std::ranges::count(language.build, "{source}") > 0 ||
+                                 std::ranges::count(language.run, "{source}") > 0;
+    if (!starts_one_file) {
       if (!hints_.entry_point.empty())
         package_.note(path_, "its entrypoint is not used: Clove sets none in " + language.name);
     } else if (!hints_.entry_point.empty()) {
@@ -129,6 +132,16 @@ class BuildDir {
                main_file.stem() != "__main__") {
       package_.note(path_, fmt::format("has no main file, so {} is started", main_file.string()));
     }
+  }
+
+  // Java would report a missing class only on each run, which could pass for a crash.
+  void check_entry_class() const {
+    if (hints_.entry_point.empty()) return;
+    const std::string ending = '/' + text::replaced(hints_.entry_point, ".", "/") + ".class";
+    for (const Path& file : fs::recursive_directory_iterator(home_->path())) {
+      if (file.string().ends_with(ending)) return;
+    }
+    throw run::CompileError(name_, "it lacks its entrypoint, the class " + hints_.entry_point);
   }
 
   [[nodiscard]] run::Program script(const char* name) const {

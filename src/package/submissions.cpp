@@ -19,6 +19,8 @@ bool has(const Words& words, std::string_view word) {
   return std::ranges::find(words, word) != words.end();
 }
 
+bool is_claim_key(const std::string& key) { return has(text::words_of(claim_keys), key); }
+
 std::optional<Claim> claim_of_class(const std::string& name, const Metadata& metadata) {
   const auto claim = [](std::string_view permitted, std::string_view required) {
     return Claim{"", text::words_of(permitted), text::words_of(required)};
@@ -64,7 +66,7 @@ class Rule {
     Words known = text::words_of(fmt::format("{} {}", claim_keys, program_keys));
     Words globs;
     std::ranges::copy_if(yaml_.keys(), std::back_inserter(globs), [&](const std::string& key) {
-      return !has(known, key) && yaml_[key].is_map();
+      return !has(known, key) && (yaml_[key].is_map() || !yaml_[key]);
     });
     known.insert(known.end(), globs.begin(), globs.end());
     yaml_.allow_only(known);
@@ -72,9 +74,7 @@ class Rule {
     if (changes_class) {
       const Claim changed = read_claim(yaml_, submission.claims.front(), submission);
       submission.claims.front() = changed;
-    } else if (std::ranges::any_of(text::words_of(claim_keys), [this](const std::string& key) {
-                 return static_cast<bool>(yaml_[key]);
-               })) {
+    } else if (std::ranges::any_of(yaml_.keys(), is_claim_key)) {
       submission.claims.push_back(read_claim(yaml_, {}, submission));
     }
     for (const std::string& glob : globs) {
@@ -87,6 +87,9 @@ class Rule {
  private:
   // Also gives the submission the further claim that use_for_time_limit stands for.
   Claim read_claim(const text::Yaml& yaml, Claim claim, Submission& submission) const {
+    for (const std::string& key : yaml.keys()) {
+      if (is_claim_key(key) && !yaml[key]) yaml[key].fail("expected a value");
+    }
     read_verdicts(yaml["permitted"], claim.permitted);
     read_verdicts(yaml["required"], claim.required);
     if (yaml["score"]) claim.score = read_score(yaml["score"], claim.tests);
@@ -155,7 +158,7 @@ bool Claim::covers(const std::string& test) const {
 }
 
 bool Submission::sets_lower_bound(const std::string& test, bool legacy) const {
-  if (legacy) return name.starts_with("accepted/");
+  if (legacy && !name.starts_with("accepted/")) return false;
   return !is_spared(*this, test) && std::ranges::any_of(claims, [&test](const Claim& claim) {
     return !claim.permitted.empty() && !has(claim.permitted, "TLE") && claim.covers(test);
   });

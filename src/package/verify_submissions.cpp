@@ -49,10 +49,9 @@ class Trial {
     }
     if (problem_.scoring) card_.emplace(problem_);
     keep_score();
-    // A newer package's claims are about all tests, also those that earn no points.
-    run(time_limit, [this](std::size_t index) {
-      return !card_ || !package_.metadata().legacy || index >= card_->next_test();
-    });
+    // A legacy class is about the tests that count. Other claims are about all that they name.
+    const bool may_skip = card_ && package_.metadata().legacy && submission_.claims.size() == 1;
+    run(time_limit, [&](std::size_t index) { return !may_skip || index >= card_->next_test(); });
     sum_up();
 
     judge::Fault fault = broken_verdict_claim(submission_, problem_, outcomes_);

@@ -105,7 +105,7 @@ TEST_F(Package, TheTimeLimitIsDerivedFromTheAcceptedSubmissions) {
 TEST_F(Package, TheTimeLimitMayBeStatedInFourPlaces) {
   write_script("spin", "while :; do :; done");
   must("rm p/.timelimit p/problem.yaml");
-  write("p/domjudge-problem.ini", "; a comment\r\nname = x\r\ntimelimit = '0.04' ; seconds\r\n");
+  write("p/domjudge-problem.ini", "; a comment\r\nname = x\r\nTimeLimit = '0.04' ; seconds\r\n");
   EXPECT_TRUE(says(sh("clove judge p spin"), 1, "time limit of 0.040 s"));
   EXPECT_TRUE(says(sh("zip -qr p.zip p; clove judge p.zip spin"), 1, "time limit of 0.040 s"));
   write("p/.timelimit", "0.03\n");

@@ -198,6 +198,9 @@ TEST_F(PackageScores, VerifyHoldsPartialSubmissionsToSomeButNotAllPoints) {
   write("p/submissions/accepted/all.py", "print('right')");
   write("p/submissions/partially_accepted/some.py", "print(input())");
   EXPECT_EQ(must("clove verify p | awk '/[.]py/ { print $2, $3, $NF }'"), "AC 100 ok\nWA 40 ok\n");
+  // After secret/b/2 has failed, this test is run only for the claim.
+  write("p/submissions/submissions.yaml", "'*/some.py': {secret/b/3: {permitted: [WA]}}");
+  EXPECT_TRUE(says(sh("clove verify p"), 1, "AC on secret/b/3 is not allowed"));
   write("p/submissions/partially_accepted/all.py", "print('right')");
   write("p/submissions/partially_accepted/none.py", "");
   add_group("secret/b", "", "{grader_flags: min, accept_score: 60}");

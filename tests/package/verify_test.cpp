@@ -85,6 +85,7 @@ TEST_F(PackageClaims, WhatSubmissionsYamlMisspellsIsAnError) {
       {"accepted: {secrit: {required: [WA]}}", R"(no test and no group; did you mean "secret"?)"},
       {"accepted/cpy.py: {required: [WA]}", R"(no submission; did you mean "accepted/copy.py"?)"},
       {"accepted: {use_for_time_limit: both}", "expected true, false, lower or upper"},
+      {"accepted/*: {required: }", "required: expected a value"},
       {"accepted: {permitted: []}", "expected at least one verdict"},
       {"accepted: {required: [MLE]}", "expected AC, WA, TLE or RTE"},
       {"accepted: {score: 100}", "this needs `type: scoring`"}};
@@ -127,6 +128,7 @@ TEST_F(PackageClaims, AJavaEntrypointIsAClass) {
   write("p/submissions/accepted/two/Main.java", fmt::format(source, "Main", "b"));
   write("p/submissions/accepted/two/Other.java", fmt::format(source, "Other", "a"));
   EXPECT_TRUE(says(verify_with("accepted/two: {entrypoint: Other}"), 0, "Verified: 3 ok"));
+  EXPECT_TRUE(says(verify_with("accepted/two: {entrypoint: her}"), 1, "lacks its entrypoint"));
 }
 
 TEST_F(PackageClaims, AMessageIsFoundAnywhereInAnyJudgeMessage) {

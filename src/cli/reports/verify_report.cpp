@@ -83,7 +83,9 @@ std::string time_limit_lines(const package::Verification& verification) {
   }
   if (derived > verification.time_limit())
     lines += "warning: on this machine, that leaves less room than the package asks for.\n";
-  return lines + "Clove reads neither a statement's text nor the licence and credits.\n";
+  return lines +
+         "Not read: the statement's text, the samples as it shows them, the licence and the "
+         "credits.\n";
 }
 
 }  // namespace
