@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "run/c_compiler.hpp"
 #include "run/compiler.hpp"
-#include "run/families.hpp"
+#include "run/families/families.hpp"
 #include "text/encoding.hpp"
 
 namespace clove::run {
@@ -72,19 +71,16 @@ void use_clean_copies(Sources& sources, BuildOptions& options, Program& program)
   }
 }
 
-void prepare_c(const Sources& sources, const BuildOptions& options, const Path& out,
-               Program& program) {
-  compile(sources, options, out);
-  program.command = run_command(sources, options, out);
-  if (fs::exists(out / forks_mark)) program.server_command = program.command;
-  program.server_resets = fs::exists(out / resets_mark);
-  if (options.sanitize) {
-    program.overhead_mib += 256;
-    program.environment =
-        program.environment +
-        Words{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16",
-              "UBSAN_OPTIONS=print_stacktrace=1"};
-  }
+// To Java, a colon separates the entries of a class path.
+void require_path_for_java(const Sources& sources, const Path& out) {
+  const Language& language = *sources.language;
+  const bool runs_java =
+      language.kind == Language::Kind::jvm || Path(language.run[0]).filename() == "java";
+  if (!runs_java || !mentions(out.string(), {":"})) return;
+  throw text::Error(fmt::format(
+      "cannot run {}: Java loads no classes from {}, as it has a colon in its name; set TMPDIR "
+      "to another folder",
+      text::printable(sources.name), text::printable(out.parent_path().parent_path().string())));
 }
 
 }  // namespace
@@ -128,6 +124,7 @@ Program build(const Path& file, const BuildOptions& options) {
 Program build(Sources sources, BuildOptions options, std::shared_ptr<TempDir> home) {
   const Language& language = *sources.language;
   const Path out = home->path() / "out";
+  require_path_for_java(sources, out);
   fs::create_directory(out);
   Program program{.name = sources.name,
                   .command = {},

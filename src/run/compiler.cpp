@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "run/c_compiler.hpp"
+#include "run/families/c_compiler.hpp"
 #include "text/split.hpp"
 
 namespace clove::run {
@@ -15,6 +15,15 @@ bool hides_files(const std::string& flag) {
     if (flag.starts_with(start)) return true;
   }
   return false;
+}
+
+// A wrapper gives these codes if it cannot start the real tool. Some tools say so only in words.
+bool never_started(const Result& compiler) {
+  return compiler.exited_with(126) || compiler.exited_with(127) ||
+         mentions(
+             compiler.output + compiler.errors,
+             {"rustup could not choose", "error: toolchain '", "build cache is required",
+              "failed to initialize build cache", "Error occurred during initialization of VM"});
 }
 
 // Throws the error that puts the blame where it belongs.
@@ -30,8 +39,7 @@ bool hides_files(const std::string& flag) {
         text::printable(sources.name), text::printable(out.parent_path().parent_path().string()),
         free_mib, text::trimmed(tail_of(result.errors))));
   }
-  // These are the codes with which a wrapper says that it could not start the real tool.
-  if (result.exited_with(126) || result.exited_with(127))
+  if (never_started(result))
     fail_helper("compiler", {compiler.tool()[0], {}}, result, build_limits);
   if (result.ending != Ending::exited)
     result.errors += fmt::format("\nthe compiler {}", describe_ending(result, build_limits));

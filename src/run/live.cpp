@@ -11,7 +11,7 @@
 #include <future>
 
 #include "os/interrupt.hpp"
-#include "run/ending.hpp"
+#include "run/process/ending.hpp"
 #include "run/runner.hpp"
 
 namespace clove::run {

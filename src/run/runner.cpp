@@ -9,8 +9,8 @@
 
 #include "os/interrupt.hpp"
 #include "os/stopwatch.hpp"
-#include "run/ending.hpp"
-#include "run/process_tree.hpp"
+#include "run/process/ending.hpp"
+#include "run/process/process_tree.hpp"
 #include "text/split.hpp"
 
 namespace clove::run {

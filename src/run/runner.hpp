@@ -5,8 +5,8 @@
 #include <functional>
 #include <optional>
 
+#include "run/process/workspace.hpp"
 #include "run/program.hpp"
-#include "run/workspace.hpp"
 
 namespace clove::run {
 

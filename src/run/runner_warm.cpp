@@ -1,7 +1,7 @@
 // Running cases through a server: a program that waits, already loaded, for a byte from Clove, then
 // runs a case on its standard streams and sends a Report. The servers are in programs/.
 #include "os/interrupt.hpp"
-#include "run/ending.hpp"
+#include "run/process/ending.hpp"
 #include "run/runner.hpp"
 
 namespace clove::run {

@@ -8,7 +8,7 @@
 #include <sys/types.h>
 
 #include "run/folders.hpp"
-#include "run/protocol.hpp"
+#include "run/process/protocol.hpp"
 
 namespace clove::run {
 

@@ -1,5 +1,5 @@
 #include "fuzz/targets.hpp"
-#include "run/java_names.hpp"
+#include "run/families/java_names.hpp"
 #include "run/language.hpp"
 
 namespace clove::test {

@@ -155,8 +155,15 @@ TEST_F(Build, AFaultOfTheToolsIsNoCompileError) {
   EXPECT_TRUE(
       says(run_with("echo No space left on device >&2; exit 1", ""), 2, "too little space"));
   EXPECT_TRUE(says(run_with("exec no-such-compiler", ""), 2, "exited with code 127"));
-  write("Main.java", "");
-  EXPECT_TRUE(says(sh("mkdir a:b; TMPDIR=$PWD/a:b clove run Main.java"), 2, "a colon in its name"));
+  EXPECT_TRUE(says(run_with("echo error: rustup could not choose a version >&2; exit 1", ""), 2,
+                   "the compiler"));
+  for (const std::string file : {"Main.java", "a.kt"}) {
+    write(file, "");
+    EXPECT_TRUE(
+        says(sh("mkdir -p a:b; TMPDIR=$PWD/a:b clove run " + file), 2, "a colon in its name"));
+  }
+  EXPECT_TRUE(
+      says(sh("JAVA_TOOL_OPTIONS=-Xmx1k clove run Main.java --flags -g"), 2, "the compiler"));
 }
 
 TEST_F(Build, ACancelledBuildEndsItsCompiler) {

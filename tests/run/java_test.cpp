@@ -1,5 +1,5 @@
 #include "run/built.hpp"
-#include "run/java_names.hpp"
+#include "run/families/java_names.hpp"
 
 namespace clove::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "run/built.hpp"
-#include "run/process_tree.hpp"
+#include "run/process/process_tree.hpp"
 
 namespace clove::test {
 namespace {

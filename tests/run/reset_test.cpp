@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "run/built.hpp"
-#include "run/process_tree.hpp"
+#include "run/process/process_tree.hpp"
 
 #ifdef __x86_64__
 

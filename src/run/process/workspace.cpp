@@ -1,4 +1,4 @@
-#include "run/workspace.hpp"
+#include "run/process/workspace.hpp"
 
 #include <fcntl.h>
 

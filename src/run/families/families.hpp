@@ -6,6 +6,8 @@
 
 namespace clove::run {
 
+void prepare_c(const Sources& sources, const BuildOptions& options, const Path& out,
+               Program& program);
 void prepare_java(Sources sources, const BuildOptions& options, const Path& out, Program& program);
 void prepare_python(const Sources& sources, const BuildOptions& options, const Path& out,
                     Program& program);

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "run/memory_file.hpp"
+#include "run/process/memory_file.hpp"
 #include "run/program.hpp"
 
 namespace clove::run {

@@ -1,4 +1,4 @@
-#include "run/c_compiler.hpp"
+#include "run/families/c_compiler.hpp"
 
 #include <algorithm>
 #include <array>

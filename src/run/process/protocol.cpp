@@ -1,4 +1,4 @@
-#include "run/protocol.hpp"
+#include "run/process/protocol.hpp"
 
 #include <sys/socket.h>
 

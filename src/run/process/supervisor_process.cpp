@@ -12,7 +12,7 @@
 #include <csignal>
 #include <set>
 
-#include "run/process_tree.hpp"
+#include "run/process/process_tree.hpp"
 #include "run/supervisor.hpp"
 
 namespace clove::run {

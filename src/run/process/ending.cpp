@@ -1,4 +1,4 @@
-#include "run/ending.hpp"
+#include "run/process/ending.hpp"
 
 #include <csignal>
 

@@ -1,4 +1,4 @@
-#include "run/process_tree.hpp"
+#include "run/process/process_tree.hpp"
 
 #include <unistd.h>
 

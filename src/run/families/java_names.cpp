@@ -1,4 +1,4 @@
-#include "run/java_names.hpp"
+#include "run/families/java_names.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -1,4 +1,4 @@
-#include "run/memory_file.hpp"
+#include "run/process/memory_file.hpp"
 
 #include <sys/mman.h>
 #include <sys/stat.h>

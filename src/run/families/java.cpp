@@ -1,7 +1,6 @@
-#include "run/families.hpp"
-
 #include "run/compiler.hpp"
-#include "run/java_names.hpp"
+#include "run/families/families.hpp"
+#include "run/families/java_names.hpp"
 #include "text/embedded.hpp"
 #include "text/encoding.hpp"
 
@@ -47,12 +46,6 @@ bool compile_java_server(const Language& language, const Path& folder, const Pat
 }  // namespace
 
 void prepare_java(Sources sources, const BuildOptions& options, const Path& out, Program& program) {
-  if (mentions(out.string(), {":"})) {
-    throw text::Error(fmt::format(
-        "cannot run {}: Java loads no classes from {}, as it has a colon in its name; set TMPDIR "
-        "to another folder",
-        text::printable(sources.name), text::printable(out.parent_path().parent_path().string())));
-  }
   const std::string main_class = copy_java_files(sources, program.home->path() / "java");
   compile(sources, options, out);
   const auto command = [&](const Path& classes, Words switches, const Words& start) {
@@ -72,34 +65,6 @@ void prepare_java(Sources sources, const BuildOptions& options, const Path& out,
               {"CloveServer", out, main_class});
   program.server_forks = false;
   program.server_resets = true;
-}
-
-// Checks the syntax. The same start finds the real interpreter behind a version manager's wrapper,
-// which can be slower than the script itself.
-void prepare_python(const Sources& sources, const BuildOptions& options, const Path& out,
-                    Program& program) {
-  if (!sources.language->build.empty()) compile(sources, options, out);
-  Words interpreter = run_command(sources, options, out);
-  const std::string script = interpreter.back();
-  interpreter.pop_back();
-  const Program checker{interpreter[0], interpreter};
-  const Result result = Runner().run(
-      checker, build_limits,
-      {.arguments = {"-c",
-                     "import sys; sys.tracebacklimit = 0; sys.stdout.write(sys.executable);"
-                     "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
-                     script},
-       .directory = sources.directory});
-  if (result.output.empty()) fail_helper("interpreter", checker, result, build_limits);
-  if (!result.exited_with(0)) throw CompileError(sources.name, result.errors);
-  // Words after the first may be for the wrapper, as in `env python3`.
-  const bool is_one_word =
-      tool_of(*sources.language).size() == 1 && (interpreter.size() == 1 || interpreter[1] == "-B");
-  if (is_one_word && result.output.starts_with('/')) interpreter[0] = result.output;
-
-  const std::string server(text::embedded("src/run/programs/fork_server.py"));
-  program.command = interpreter + Words{script};
-  program.server_command = interpreter + Words{"-c", server, script};
 }
 
 }  // namespace clove::run

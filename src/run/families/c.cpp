@@ -1,0 +1,22 @@
+#include "run/compiler.hpp"
+#include "run/families/c_compiler.hpp"
+#include "run/families/families.hpp"
+
+namespace clove::run {
+
+void prepare_c(const Sources& sources, const BuildOptions& options, const Path& out,
+               Program& program) {
+  compile(sources, options, out);
+  program.command = run_command(sources, options, out);
+  if (fs::exists(out / forks_mark)) program.server_command = program.command;
+  program.server_resets = fs::exists(out / resets_mark);
+  if (options.sanitize) {
+    program.overhead_mib += 256;
+    program.environment =
+        program.environment +
+        Words{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16",
+              "UBSAN_OPTIONS=print_stacktrace=1"};
+  }
+}
+
+}  // namespace clove::run
