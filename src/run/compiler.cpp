@@ -53,8 +53,8 @@ class Compilation {
 
   // The first key finds the list of included files; their contents then give that of the program.
   void run() const {
-    const bool cached =
-        sources_.language->cache && std::ranges::none_of(compiler_.users_words(), hides_files);
+    const bool cached = sources_.language->cache && !options_.once &&
+                        std::ranges::none_of(compiler_.users_words(), hides_files);
     Key key = compiler_.command_key();
     key.add(sources_.identity.text()).add(sources_.entry_point).add(c_server_key().text());
     for (const Path& folder : options_.include) key.add(fs::absolute(folder).string());

@@ -28,7 +28,6 @@ struct Language {
   Words environment;
   std::int64_t extra_memory_mib = 0;
   bool is_users = false;
-  bool takes_c = false;
 };
 
 // `table` with the rows of a file added. Each takes its extensions from the rows before it.

@@ -107,7 +107,6 @@ Language read_row(const text::Yaml& row, const std::vector<Language>& table) {
       row["code"].text(language.code.empty() ? text::lower_case(language.name) : language.code);
   if (const text::Yaml value = row["family"])
     language.kind = Language::Kind(read_choice(value, {"plain", "c", "java", "python"}));
-  language.takes_c = language.kind == Language::Kind::c;
   language.variable = row["variable"].text(language.variable);
   if (const text::Yaml value = row["sanitize"]) language.sanitize = read_words(value);
   if (const text::Yaml value = row["cache"])

@@ -14,6 +14,8 @@ struct BuildOptions {
   bool sanitize = false;           // without the runtime for it, the build throws MissingTool
   std::vector<Path> include = {};  // folders of headers, for C and C++
   const std::atomic<bool>* cancelled = nullptr;  // when it becomes true, the build throws
+  // For a program that runs a few times and is not built again: no cache, and no quick starts.
+  bool once = false;
 };
 
 // The compiler refused the source.

@@ -83,6 +83,15 @@ TEST_F(Build, WorksWithoutACache) {
   EXPECT_EQ(must("XDG_CACHE_HOME=$PWD/a.c clove run a.c"), "ok");
 }
 
+TEST_F(Build, AProgramThatIsBuiltOnceLeavesTheCacheAlone) {
+  write_c("a.c", R"(printf("ok");)");
+  setenv("XDG_CACHE_HOME", path("cache").c_str(), 1);
+  const run::Program program = run::build(path("a.c"), {.flags = {}, .once = true});
+  EXPECT_EQ(run::Runner().run(program, {}).output, "ok");
+  EXPECT_TRUE(program.server_command.empty());
+  EXPECT_FALSE(fs::exists(path("cache")));
+}
+
 TEST_F(Build, FallsBackWhenItsShortcutsDoNotLink) {
   write_c("a.c", R"(printf("ok");)");
   write_script("counting-cc",

@@ -46,13 +46,13 @@ class CCompilation {
         out_(std::move(out)) {}
 
   Result run() {
-    const Words server = server_object();
+    const Words server = options_.once ? Words{} : server_object();
     const Words shortcuts = server + precompiled_header();
     const auto failed_for = [this](std::initializer_list<std::string_view> signs) {
       return !result_.exited_with(0) && mentions(result_.errors, signs);
     };
 
-    bool is_static = !is_sanitized();
+    bool is_static = !is_sanitized() && !options_.once;
     if (is_static) {
       attempt(shortcuts + Words{"-static", "-Wl,--cref,--warn-common"});
       is_static = !failed_for({"ld returned", "linker", "-static"}) && !has_name_clash_;

@@ -57,7 +57,7 @@ void prepare_java(Sources sources, const BuildOptions& options, const Path& out,
   program.command = command(out, {}, {main_class});
 
   const Path server = program.home->path() / "server";
-  if (!compile_java_server(*sources.language, server, server / "out")) return;
+  if (options.once || !compile_java_server(*sources.language, server, server / "out")) return;
   // The server reaches into FileDescriptor for its socket. Java 8 needs no leave for that.
   program.server_command =
       command(server / "out",
