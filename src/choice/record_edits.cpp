@@ -1,6 +1,8 @@
 #include "choice/record_edits.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <set>
 #include <unordered_map>
 
 namespace clove::choice {
@@ -19,6 +21,32 @@ std::int64_t label_offset(const Step& step) {
   return step.range.low == 0 && step.value < INT64_MAX ? 1 : 0;
 }
 std::int64_t label_of(const Step& step) { return step.value + label_offset(step); }
+
+// Labels that have become one. The lowest of them stands for all.
+class Merges {
+ public:
+  // The label that goes, unless the two are one already.
+  std::optional<std::int64_t> merge(std::int64_t first, std::int64_t second) {
+    first = survivor(first);
+    second = survivor(second);
+    if (first == second) return std::nullopt;
+    merged_into_[std::max(first, second)] = std::min(first, second);
+    return std::max(first, second);
+  }
+
+  std::int64_t survivor(std::int64_t label) {
+    for (auto next = merged_into_.find(label); next != merged_into_.end();
+         next = merged_into_.find(label)) {
+      const auto further = merged_into_.find(next->second);
+      if (further != merged_into_.end()) next->second = further->second;  // halves the path
+      label = next->second;
+    }
+    return label;
+  }
+
+ private:
+  std::unordered_map<std::int64_t, std::int64_t> merged_into_;
+};
 
 class Edit {
  public:
@@ -41,24 +69,16 @@ class Edit {
   }
 
   void lower(Place place, std::size_t amount) {
+    if (place == nowhere) return;
     Step& step = steps_[at(place)];
     if (step.value > 0) step.value -= static_cast<std::int64_t>(amount);
   }
 
-  // Whatever holds the higher of the two labels will hold the lower.
-  void merge(std::int64_t first, std::int64_t second, Labels& removed) {
-    first = survivor(first);
-    second = survivor(second);
-    if (first == second) return;
-    merged_into_[std::max(first, second)] = std::min(first, second);
-    removed.push_back(std::max(first, second));
-  }
-
-  void renumber(Place limit, Labels removed) {
+  void renumber(Place limit, Labels removed, Merges merges = {}) {
     std::ranges::sort(removed);
     for (Step& step : steps_) {
       if (!is_label(step, limit) || step.value < 0) continue;
-      const std::int64_t label = survivor(label_of(step));
+      const std::int64_t label = merges.survivor(label_of(step));
       step.value =
           label - label_offset(step) - (std::ranges::lower_bound(removed, label) - removed.begin());
     }
@@ -74,19 +94,8 @@ class Edit {
   }
 
  private:
-  std::int64_t survivor(std::int64_t label) {
-    for (auto next = merged_into_.find(label); next != merged_into_.end();
-         next = merged_into_.find(label)) {
-      const auto further = merged_into_.find(next->second);
-      if (further != merged_into_.end()) next->second = further->second;  // halves the path
-      label = next->second;
-    }
-    return label;
-  }
-
   Record steps_;
   std::vector<bool> erased_;
-  std::unordered_map<std::int64_t, std::int64_t> merged_into_;
 };
 
 // The first value of an item, or the one after it.
@@ -95,19 +104,48 @@ const Step& step_of(const Record& record, const List& list, std::size_t item,
   return record[std::min(at(list.bounds[item]) + 1 + which, at(list.bounds[item + 1]))];
 }
 
-bool contract_edges(const Record& record, const std::vector<List>& lists, const List& list,
-                    Slice slice, Edit& edit) {
+// The labels that an item starts with, if it starts with two up to the value at `vertices`.
+std::optional<std::pair<std::int64_t, std::int64_t>> edge_at(const Record& record, const List& list,
+                                                             std::size_t item, Place vertices) {
+  const Step& one_end = step_of(record, list, item);
+  const Step& other_end = step_of(record, list, item, 1);
+  if (!is_label(one_end, vertices) || !is_label(other_end, vertices)) return std::nullopt;
+  return std::pair(label_of(one_end), label_of(other_end));
+}
+
+// Outside `slice`, which is gone already.
+void erase_loops_and_repeats(const Record& record, const List& list, Slice slice, Merges& merges,
+                             Edit& edit) {
   const Place vertices = step_of(record, list, slice.from).link;
+  std::set<std::pair<std::int64_t, std::int64_t>> seen;
+  for (std::size_t item = 0; item < list.size(); ++item) {
+    const auto edge = edge_at(record, list, item, vertices);
+    if (!edge || (item >= slice.from && item < slice.from + slice.count)) continue;
+    const std::int64_t from = merges.survivor(edge->first);
+    const std::int64_t to = merges.survivor(edge->second);
+    if (from != to && seen.insert(std::minmax(from, to)).second) continue;
+    edit.erase(list, item);
+    edit.lower(list.length, 1);
+  }
+}
+
+bool merge_ends(const Record& record, const std::vector<List>& lists, const List& list, Slice slice,
+                Relabel relabel, Edit& edit) {
+  const Place vertices = step_of(record, list, slice.from).link;
+  Merges merges;
   Labels removed;
   for (std::size_t item = slice.from; item < slice.from + slice.count; ++item) {
-    const Step& one_end = step_of(record, list, item);
-    const Step& other_end = step_of(record, list, item, 1);
-    if (!is_label(one_end, vertices) || !is_label(other_end, vertices)) return false;
-    edit.merge(label_of(one_end), label_of(other_end), removed);
+    const auto edge = edge_at(record, list, item, vertices);
+    if (!edge) return false;
+    if (const auto gone = merges.merge(edge->first, edge->second)) removed.push_back(*gone);
   }
-  if (vertices != list.length) edit.lower(vertices, removed.size());
+  if (vertices != list.length) {  // in a tree they are the same, and it has been lowered
+    edit.lower(vertices, removed.size());
+    if (relabel == Relabel::by_contracting)
+      erase_loops_and_repeats(record, list, slice, merges, edit);
+  }
   edit.erase_labelled(lists, vertices, removed);
-  edit.renumber(vertices, removed);
+  edit.renumber(vertices, removed, std::move(merges));
   return true;
 }
 
@@ -144,12 +182,12 @@ std::vector<Place> values_in(const Record& record, const List& list, Slice slice
 Record without_items(const Record& record, const std::vector<List>& lists, const List& list,
                      Slice slice, Relabel relabel) {
   const bool holds_labels = is_label(step_of(record, list, slice.from), list.length);
+  const bool merges_ends = relabel == Relabel::by_merging || relabel == Relabel::by_contracting;
   const auto refers = [&list](const Step& step) { return is_label(step, list.length); };
   if ((relabel == Relabel::by_value && (!holds_labels || list.first_label == 0)) ||
       (relabel == Relabel::by_position &&
        (list.first_label == 0 || std::ranges::none_of(record, refers))) ||
-      (relabel == Relabel::by_merging &&
-       !is_label(step_of(record, list, slice.from, 1), step_of(record, list, slice.from).link))) {
+      (merges_ends && !edge_at(record, list, slice.from, step_of(record, list, slice.from).link))) {
     return {};
   }
 
@@ -165,16 +203,43 @@ Record without_items(const Record& record, const std::vector<List>& lists, const
     edit.lower(list.length, slice.count);
     if (list.first_label != 0) edit.erase_labelled(lists, list.length, positions);
   }
-  if (relabel == Relabel::by_merging && !contract_edges(record, lists, list, slice, edit))
-    return {};
+  if (merges_ends && !merge_ends(record, lists, list, slice, relabel, edit)) return {};
   if (relabel == Relabel::by_value) edit.renumber(list.length, held);
   if (relabel == Relabel::by_position) {
-    Labels ignored;
+    Merges merges;
     for (std::size_t i = 0; holds_labels && i < held.size(); ++i) {
-      if (held[i] < positions[i]) edit.merge(held[i], positions[i], ignored);  // to the grandparent
+      if (held[i] < positions[i]) merges.merge(held[i], positions[i]);  // to the grandparent
     }
-    edit.renumber(list.length, positions);
+    edit.renumber(list.length, positions, std::move(merges));
   }
+  return edit.finish();
+}
+
+Record with_only_item(const Record& record, const List& list, std::size_t item) {
+  Edit edit(record);
+  for (std::size_t other = 0; other < list.size(); ++other) {
+    if (other != item) edit.erase(list, other);
+  }
+  edit.lower(list.length, list.size() - 1);
+  return edit.finish();
+}
+
+std::vector<std::size_t> spare_edges(const Record& record, const List& list) {
+  const Place vertices = step_of(record, list, 0).link;
+  Merges pieces;
+  std::vector<std::size_t> spare;
+  for (std::size_t item = 0; item < list.size(); ++item) {
+    const auto edge = edge_at(record, list, item, vertices);
+    if (!edge) return {};
+    if (!pieces.merge(edge->first, edge->second)) spare.push_back(item);
+  }
+  return spare;
+}
+
+Record without_edges(const Record& record, const List& list, std::span<const std::size_t> items) {
+  Edit edit(record);
+  for (const std::size_t item : items) edit.erase(list, item);
+  edit.lower(list.length, items.size());
   return edit.finish();
 }
 

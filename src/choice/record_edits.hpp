@@ -4,6 +4,7 @@
 // that list's items, or of a vertex or a person. Removing items then renumbers it.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "choice/choices.hpp"
@@ -32,15 +33,25 @@ std::vector<Place> values_in(const Record& record, const List& list, Slice slice
 
 enum class Relabel {
   no,
-  by_position,  // the items' own labels go: l and r of a query, or a parent
-  by_value,     // the labels that the items hold go: a permutation
-  by_merging,   // the two labels in each item become one: the ends of an edge
+  by_position,     // the items' own labels go: l and r of a query, or a parent
+  by_value,        // the labels that the items hold go: a permutation
+  by_merging,      // the two labels in each item become one: the ends of an edge
+  by_contracting,  // the same, and the edges go that this turns into loops or repeats
 };
 
 // Deletes items, with those of the same labels in lists of the same length, and lowers that length.
 // Empty if the way of relabelling does not apply.
 Record without_items(const Record& record, const std::vector<List>& lists, const List& list,
                      Slice slice, Relabel relabel);
+
+// Deletes the list's other items, and makes its length 1.
+Record with_only_item(const Record& record, const List& list, std::size_t item);
+
+// The items that a list of edges can lose without falling into more pieces. Empty for other lists.
+std::vector<std::size_t> spare_edges(const Record& record, const List& list);
+
+// Deletes those items, and lowers the list's length.
+Record without_edges(const Record& record, const List& list, std::span<const std::size_t> items);
 
 // The labels up to the value at `limit` that no value holds. Empty if that value limits none.
 std::vector<std::int64_t> unused_labels(const Record& record, Place limit);
