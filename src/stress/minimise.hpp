@@ -5,15 +5,27 @@
 
 namespace clove::stress {
 
+struct ShrinkOptions {
+  // Otherwise a smaller input may also give a wrong answer or crash, whatever the first one did.
+  bool keeps_verdict = true;
+  double seconds = 60;
+  double seconds_for_a_limit = 10;  // for a failure that takes a whole limit to show
+  bool may_sanitize = true;
+};
+
 struct Effort {
   std::size_t size_before = 0;
   std::uint64_t runs = 0;
   bool finished = true;  // not cut short by the clock or by Ctrl-C
+  // The ordinary build failed only now and then, so the trial is one of the sanitized build.
+  bool is_sanitized = false;
+  // The user's input fails only with its own spacing, which no smaller input would have.
+  bool needs_its_spacing = false;
 };
 
-// Replaces the failure's input with a smaller one of the same verdict, confirmed by an ordinary
-// start. Stops after 60 s, or for a time-out after 10 s.
+// Replaces the failure's trial and script with those of a smaller input that fails reliably, from
+// an ordinary start. If there is none, the failure says that it does not repeat.
 Effort minimise(Failure& failure, const Problem& problem, const Solution& solution,
-                const text::Observer& observer);
+                const ShrinkOptions& options, const text::Observer& observer);
 
 }  // namespace clove::stress

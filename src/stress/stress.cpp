@@ -3,7 +3,6 @@
 #include "os/interrupt.hpp"
 #include "os/stopwatch.hpp"
 #include "run/command_line.hpp"
-#include "text/encoding.hpp"
 
 namespace clove::stress {
 namespace {
@@ -39,14 +38,15 @@ void refuse_an_empty_search(const Problem& problem, const SearchResult& result) 
 
 // Without a reference, a wrong answer to a stored test has no smaller form that could be checked.
 bool can_shrink(const Failure& failure, const Problem& problem) {
-  return failure.repeats && !failure.script.empty() &&
+  return !failure.script.empty() &&
          (failure.trial.outcome.verdict != Verdict::WA || problem.checks_new_answers());
 }
 
 }  // namespace
 
 Report find_failure(const Problem& problem, const Solution& solution, SearchOptions options,
-                    const text::Observer& observer) {
+                    Investigation* investigation, const text::Observer& observer) {
+  const double seconds_for_a_limit = std::clamp(options.seconds.value_or(10), 2.0, 10.0);
   if (problem.generator && options.size != Size::any)
     throw text::Error("--size needs a shape, since a generator program chooses its own sizes");
   const os::Stopwatch stopwatch;
@@ -54,46 +54,25 @@ Report find_failure(const Problem& problem, const Solution& solution, SearchOpti
       check_reference(problem, options.seconds.value_or(30) / 3, observer);
   const double checking_seconds = stopwatch.seconds();
   if (options.seconds) *options.seconds -= std::min(checking_seconds, *options.seconds / 2);
+  if (investigation != nullptr) options = investigation->share_time(options);
 
   Report report{search(problem, solution, options, observer), std::nullopt, reference_check};
-  report.search.seconds += checking_seconds;
   refuse_a_silent_reference(problem, report.search.coverage);
   std::optional<Failure>& failure = report.search.failure;
   if (!failure) {
     refuse_an_empty_search(problem, report.search);
-  } else if (problem.generator) {
+    if (investigation != nullptr) report.warnings = investigation->find_warnings(report.search);
+  }
+  report.search.seconds += checking_seconds;
+  if (failure && problem.generator) {
     search_for_shorter(*failure, problem, solution, options.seed, report.search.tried());
-  } else if (can_shrink(*failure, problem)) {
+  } else if (failure && can_shrink(*failure, problem)) {
     const std::optional<Failure> stored = failure->test.empty() ? std::nullopt : failure;
-    report.shrinking =
-        minimise(*failure, failure->without_reference ? without_answers(problem) : problem,
-                 solution, observer);
+    report.shrinking = minimise(
+        *failure, failure->without_reference ? without_answers(problem) : problem, solution,
+        {.keeps_verdict = false, .seconds_for_a_limit = seconds_for_a_limit}, observer);
     // A stored test has its answer, even where the reference is too slow to confirm it.
     if (stored && !failure->repeats) failure = stored;
-  }
-  return report;
-}
-
-choice::Record record_of(const Problem& problem, text::Stream input) {
-  auto [name, bytes] = text::decoded(std::move(input));
-  numbers::TokenReader reader(name, bytes, numbers::Spacing::any);
-  return choice::flat_record(problem.inputs->recognise(reader));
-}
-
-Report shrink_failure(const Problem& problem, const Solution& solution, choice::Record script,
-                      std::string_view name, const text::Observer& observer) {
-  const os::Stopwatch stopwatch;
-  choice::Choices choices(script);
-  std::optional<Trial> trial =
-      TrialRunner(problem, solution).try_input(problem.inputs->generate(choices), Start::ordinary);
-  if (!trial) {
-    throw text::Error(fmt::format("the reference {} ran out of time on {}; raise --time-limit",
-                                  text::printable(problem.reference->name), text::printable(name)));
-  }
-  Report report{{.cases = 1, .seconds = stopwatch.seconds(), .failure = {}}};
-  if (trial->outcome.failed()) {
-    report.search.failure = Failure{.trial = std::move(*trial), .script = std::move(script)};
-    report.shrinking = minimise(*report.search.failure, problem, solution, observer);
   }
   return report;
 }

@@ -1,6 +1,7 @@
-// What `stress` and `shrink` do, from start to finish.
+// What `stress` does, from start to finish.
 #pragma once
 
+#include "stress/causes/investigation.hpp"
 #include "stress/minimise.hpp"
 #include "stress/reference_check.hpp"
 
@@ -10,17 +11,12 @@ struct Report {
   SearchResult search;
   std::optional<Effort> shrinking = {};
   ReferenceCheck reference_check = {};
+  std::vector<Cause> warnings = {};  // only without a failure
 };
 
-// Searches, and shrinks what it finds. Throws if hardly a case could be checked.
+// Searches, and shrinks what it finds. Throws if hardly a case could be checked. An investigation,
+// if there is one, gets a share of the time.
 Report find_failure(const Problem& problem, const Solution& solution, SearchOptions options,
-                    const text::Observer& observer);
-
-// An input that the user brings, as the choices that make it. Throws if it is not valid.
-choice::Record record_of(const Problem& problem, text::Stream input);
-
-// Shrinks such an input, if the solution fails on it. `name` is for messages.
-Report shrink_failure(const Problem& problem, const Solution& solution, choice::Record script,
-                      std::string_view name, const text::Observer& observer);
+                    Investigation* investigation, const text::Observer& observer);
 
 }  // namespace clove::stress

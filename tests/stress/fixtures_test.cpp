@@ -84,9 +84,10 @@ TEST_P(Wrong, IsRejectedAndShrunkToTheFewestNumbers) {
   }
   int reached = 0;
   for (int seed = 1; seed <= 20; ++seed) {
-    reached +=
-        text::words_of(query(fmt::format("clove stress --seed {} {}", seed, arguments()), ".input"))
-            .size() == fewest;
+    reached += text::words_of(
+                   query(fmt::format("clove stress --no-causes --seed {} {}", seed, arguments()),
+                         ".input"))
+                   .size() == fewest;
   }
   EXPECT_GE(reached, 19) << *fewest << " numbers";
 }

@@ -31,7 +31,7 @@ TEST_F(Stress, ShowsTheSmallestFailureAndSavesIt) {
                    "input\n  2 2\n  1 2\nexpected\n  1 1\noutput\n  0 2\n"));
   EXPECT_EQ(read("saved"), "2 2\n1 2\n");
   for (int seed = 2; seed <= 10; ++seed) {
-    EXPECT_EQ(query(fmt::format("clove stress {} --seed {}", newcomer, seed), ".input"),
+    EXPECT_EQ(query(fmt::format("clove stress {} --no-causes --seed {}", newcomer, seed), ".input"),
               "2 2\n1 2\n");
   }
 }

@@ -3,6 +3,8 @@
 #include "cli/reports/stress_report.hpp"
 #include "cli/terminal.hpp"
 #include "os/interrupt.hpp"
+#include "stress/shrink_input.hpp"
+#include "text/encoding.hpp"
 
 namespace clove::cli {
 namespace {
@@ -14,12 +16,14 @@ Details describe_shrink() {
 }
 
 ExitCode run_shrink(const Arguments& arguments) {
-  const judge::Problem problem = problem_of(arguments, Purpose::shrink);
-  const text::Stream input = input_stream(arguments);
-  const choice::Record script = stress::record_of(problem, input);
+  const text::Stream stream = text::decoded(input_stream(arguments));
+  const std::string text = text::read_all(stream);
+  // A shape that has to be guessed must fit this input too.
+  const judge::Problem problem = problem_of(arguments, Purpose::shrink, {{stream.name, text}});
+  const stress::GivenInput input = stress::recognise_input(problem, stream.name, text);
   os::catch_interrupts();
-  return report_on(arguments, problem, std::nullopt, [&](const judge::Solution& solution) {
-    return stress::shrink_failure(problem, solution, script, input.name, terminal());
+  return report_on(arguments, problem, std::nullopt, [&](const judge::Solution& solution, auto*) {
+    return stress::shrink_input(problem, solution, input, terminal());
   });
 }
 

@@ -34,9 +34,11 @@ ExitCode run_stress(const Arguments& arguments) {
                                                                          : stress::Size::small;
   }
   const judge::Problem problem = problem_of(arguments, Purpose::search);
-  return report_on(arguments, problem, options.seed, [&](const judge::Solution& solution) {
-    return stress::find_failure(problem, solution, options, terminal());
-  });
+  return report_on(arguments, problem, options.seed,
+                   [&](const judge::Solution& solution, stress::Investigation* investigation) {
+                     return stress::find_failure(problem, solution, options, investigation,
+                                                 terminal());
+                   });
 }
 
 }  // namespace

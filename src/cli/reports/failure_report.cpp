@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "cli/terminal.hpp"
+#include "text/encoding.hpp"
 #include "text/split.hpp"
 
 namespace clove::cli {
@@ -11,23 +12,30 @@ namespace {
 constexpr std::size_t most_lines = 20;
 constexpr std::size_t most_columns = 300;
 
-// Such as "a.cpp:7: sum += values[i];", for the first mention of a line of the solution.
+// The first line of the solution that a report mentions.
 std::string faulting_line(std::string_view report, const Path& solution) {
   const std::string mention = solution.filename().string() + ':';
   const std::size_t at = report.find(mention);
-  if (at == std::string_view::npos || !std::filesystem::is_regular_file(solution)) return {};
+  if (at == std::string_view::npos) return {};
   std::size_t number = 0;
   std::from_chars(report.data() + at + mention.size(), report.data() + report.size(), number);
-  const std::string source = os::read_file(solution);
-  const std::vector<std::string_view> lines = text::lines_of(source);
-  if (number < 1 || number > lines.size()) return {};
-  return fmt::format("{}{}: {}", mention, number, text::trimmed(lines[number - 1]));
+  return source_line(solution, number);
 }
 
 }  // namespace
 
 std::string styled(judge::Verdict verdict) {
   return styled(verdict == judge::Verdict::AC ? Style::good : Style::bad, judge::name_of(verdict));
+}
+
+std::string source_line(const Path& file, std::size_t number) {
+  if (!fs::is_regular_file(file)) return {};
+  const std::string source = text::with_unix_lines(text::decoded(os::read_file(file)));
+  const std::vector<std::string_view> lines = text::lines_of(source);
+  if (number < 1 || number > lines.size()) return {};
+  return text::printable(fmt::format("{}:{}: {}", file.filename().string(), number,
+                                     text::shortened(text::trimmed(lines[number - 1]), 200)),
+                         "\t");
 }
 
 bool fits_on_screen(std::string_view contents) {

@@ -7,6 +7,9 @@ namespace clove::cli {
 
 std::string styled(judge::Verdict verdict);
 
+// Such as "a.cpp:7: sum += values[i];". Empty if there is no such line.
+std::string source_line(const Path& file, std::size_t number);
+
 // Whether text_section() shows all of it.
 bool fits_on_screen(std::string_view contents);
 

@@ -4,6 +4,7 @@
 
 #include "cli/output_file.hpp"
 #include "cli/parameters.hpp"
+#include "cli/reports/cause_report.hpp"
 #include "cli/reports/coverage_report.hpp"
 #include "cli/reports/failure_report.hpp"
 #include "cli/reports/json.hpp"
@@ -13,6 +14,8 @@
 
 namespace clove::cli {
 namespace {
+
+using FindCauses = std::function<std::vector<stress::Cause>()>;
 
 // Not in the user's folder, where nobody asked for it.
 Path keep_somewhere(std::string_view input) {
@@ -62,7 +65,8 @@ std::string extent_of(const stress::SearchResult& search) {
 // The seed repeats a search unless the clock has steered it. Then only the input repeats the
 // failure.
 void print_commands(const Arguments& arguments, const judge::Problem& problem,
-                    const stress::SearchResult& search, std::optional<std::uint64_t> seed) {
+                    const stress::Report& report, std::optional<std::uint64_t> seed) {
+  const stress::SearchResult& search = report.search;
   const std::string& input = search.failure->trial.test.input;
   const std::string solution = arguments.text("SOLUTION");
   const bool needs_input = search.steered_by_clock && !problem.generator;
@@ -82,8 +86,9 @@ void print_commands(const Arguments& arguments, const judge::Problem& problem,
         command_for(load::Option::Use::searching,
                     {"shrink", arguments.text("PROBLEM"), solution, saved}, arguments)));
   }
-  print(fmt::format("The input is saved. To run it: {}\n",
-                    command_for(load::Option::Use::running, {"run", solution, saved}, arguments)));
+  print(fmt::format("The input is saved. To run it: {}{}\n",
+                    command_for(load::Option::Use::running, {"run", solution, saved}, arguments),
+                    report.shrinking && report.shrinking->is_sanitized ? " --sanitize" : ""));
 }
 
 std::string headline_of(const stress::Report& report, const Arguments& arguments) {
@@ -96,27 +101,20 @@ std::string headline_of(const stress::Report& report, const Arguments& arguments
   } else {
     line += extent_of(report.search);
   }
-  if (const std::optional<stress::Effort>& effort = report.shrinking) {
-    line += fmt::format(" Shrunk from {} to {} bytes in {}{}.", effort->size_before,
-                        failure->trial.test.input.size(), text::counted(effort->runs, "run"),
-                        effort->finished ? "" : ", and stopped early");
-  }
-  return line + '\n';
+  return line + shrinking_sentence(report) + '\n';
 }
 
+// The causes may take a build, so the input is printed before they are looked for.
 void print_failure(const Arguments& arguments, const judge::Problem& problem,
-                   const stress::SearchResult& search, std::optional<std::uint64_t> seed) {
+                   const stress::Report& report, const FindCauses& find_causes,
+                   std::optional<std::uint64_t> seed) {
+  const stress::SearchResult& search = report.search;
   const judge::Case& test = search.failure->trial.test;
-  const judge::Outcome& outcome = search.failure->trial.outcome;
   const std::string solution = arguments.text("SOLUTION");
-  print(failure_sections(problem, test, outcome, solution));
-  if (!search.failure->repeats) {
-    print(
-        "The failure does not repeat: the same input also passed. Look for uninitialised values,\n"
-        "randomness or timing; --sanitize may help.\n");
-  }
+  print(found_failure_sections(problem, report, solution));
   if (search.failure->without_reference)
     print("The reference was not run, as it is too slow for an input this long.\n");
+  print(cause_sections(find_causes(), solution) + guessed_shape_section(problem));
   if (problem.explain) {
     print(fmt::format("\n{}\n{}", styled(Style::heading, "why the expected answer is right"),
                       text::indented(problem.explain(test.input), "  ")));
@@ -127,7 +125,7 @@ void print_failure(const Arguments& arguments, const judge::Problem& problem,
         "A generator's input cannot be shrunk; this is the shortest seen. Describe it in a shape\n"
         "(`clove show shapes`), and `clove shrink` will cut it down.\n");
   }
-  print_commands(arguments, problem, search, seed);
+  print_commands(arguments, problem, report, seed);
 }
 
 Json json_of(const stress::SearchResult& search, std::uint64_t seed, bool answers_compared) {
@@ -173,8 +171,7 @@ std::vector<Parameter> with_stress_options(std::vector<Parameter> first) {
 }
 
 ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
-                   std::optional<std::uint64_t> seed,
-                   const std::function<stress::Report(const judge::Solution&)>& work) {
+                   std::optional<std::uint64_t> seed, const StressWork& work) {
   std::vector<std::string> inputs{"SOLUTION", "INPUT", "--reference", "--checker"};
   if (!problem.solve) inputs.emplace_back("PROBLEM");
   check_output_file(arguments, "--save", inputs, problem.files_read);
@@ -186,8 +183,13 @@ ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
     return verdict_against;
   }
 
-  const stress::Report report = work(solution);
+  std::optional<stress::Investigation> investigation;
+  if (!arguments.has("--no-causes")) investigation.emplace(problem, solution, terminal());
+  const stress::Report report = work(solution, investigation ? &*investigation : nullptr);
   const std::optional<stress::Failure>& failure = report.search.failure;
+  const FindCauses find_causes = [&] {
+    return failure && investigation ? investigation->find_causes(*failure) : report.warnings;
+  };
   if (failure && arguments.has("--save"))
     os::write_file(arguments.text("--save"), failure->trial.test.input);
   const char* const caveat = problem.checks_new_answers()
@@ -196,11 +198,17 @@ ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
                                    "crashes and limits count.\n";
   if (arguments.has("--json")) {
     print_note(caveat);
-    print_json(json_of(report.search, seed.value_or(0), problem.checks_new_answers()));
+    Json json = json_of(report.search, seed.value_or(0), problem.checks_new_answers());
+    if (report.shrinking && report.shrinking->is_sanitized) json["sanitized"] = true;
+    if (!problem.guessed_shape.empty()) json["guessed_shape"] = problem.guessed_shape;
+    json["causes"] = causes_json(find_causes());
+    print_json(std::move(json));
   } else {
     print(headline_of(report, arguments) + caveat);
-    if (failure) print_failure(arguments, problem, report.search, seed);
-    if (!failure && seed) print(coverage_lines(problem, report));
+    if (failure) print_failure(arguments, problem, report, find_causes, seed);
+    if (!failure && seed)
+      print(coverage_lines(problem, report) +
+            cause_sections(report.warnings, arguments.text("SOLUTION")));
   }
   return failure ? verdict_against : done;
 }

@@ -1,0 +1,25 @@
+// Showing what `stress` and `shrink` know of a failure, and of its causes.
+#pragma once
+
+#include "cli/reports/json.hpp"
+#include "stress/causes/cause.hpp"
+#include "stress/stress.hpp"
+
+namespace clove::cli {
+
+// To follow the headline. Empty if shrinking had little to do.
+std::string shrinking_sentence(const stress::Report& report);
+
+// The input, what the solution made of it, and how far that can be trusted.
+std::string found_failure_sections(const judge::Problem& problem, const stress::Report& report,
+                                   const Path& solution);
+
+// A section for each cause or warning, with its line of the source.
+std::string cause_sections(const std::vector<stress::Cause>& causes, const Path& solution);
+
+// The shape that Clove has guessed, if it has, and what that means for the input above.
+std::string guessed_shape_section(const judge::Problem& problem);
+
+Json causes_json(const std::vector<stress::Cause>& causes);
+
+}  // namespace clove::cli

@@ -1,0 +1,100 @@
+#include "stress/causes/crash_reports.hpp"
+#include "stress/causes/experiments.hpp"
+#include "text/split.hpp"
+
+namespace clove::stress {
+namespace {
+
+// A program that tosses a coin follows the filling this often once in 2,000 times.
+constexpr int rounds_of_proof = 6;
+constexpr std::size_t most_variables_tried = 60;
+
+bool same_result(const judge::Outcome& one, const judge::Outcome& other) {
+  return one.verdict == other.verdict &&
+         (one.verdict == Verdict::TLE || one.run.output == other.run.output);
+}
+
+std::string result_text(const judge::Outcome& outcome) {
+  if (outcome.verdict == Verdict::TLE) return "runs out of time";
+  if (!outcome.run.exited_with(0)) return "crashes";
+  return "prints " + text::in_quotes(fmt::to_string(
+                         fmt::join(text::words_of(text::shortened(outcome.run.output, 100)), " ")));
+}
+
+class FillingExperiment {
+ public:
+  FillingExperiment(const Problem& problem, const SanitizedBuild& build, const judge::Case& test)
+      : problem_(problem), build_(build), test_(test), with_zeros_(run({})) {}
+
+  [[nodiscard]] judge::Outcome run(
+      Filling filling, SanitizedBuild::Traces traces = SanitizedBuild::Traces::bare) const {
+    return judge::CaseRunner(problem_, build_.solution(filling, traces)).run_case(test_);
+  }
+
+  [[nodiscard]] const judge::Outcome& with_zeros() const { return with_zeros_; }
+
+  // An int is then 16843009 or -16843010, which spoils a sum and either of a least and a greatest.
+  [[nodiscard]] std::optional<Cause> find_dependence() const {
+    for (const std::uint8_t byte : {std::uint8_t{1}, std::uint8_t{0xFE}}) {
+      const judge::Outcome filled = run({byte});
+      if (same_result(filled, with_zeros_) || !repeats(byte, filled)) continue;
+      const UnsetVariable* const variable = variable_that_matters(byte);
+      return Cause{
+          Cause::Kind::uninitialised,
+          fmt::format("{} is read before it is set: the program {} if it holds zeros, and {} if "
+                      "it holds other bytes",
+                      variable != nullptr ? fmt::format("`{}`", variable->name) : "memory",
+                      result_text(with_zeros_), result_text(filled)),
+          variable != nullptr ? std::optional(variable->line) : std::nullopt};
+    }
+    return std::nullopt;
+  }
+
+ private:
+  // A run that is near the time limit could go either way, and is too slow to repeat.
+  [[nodiscard]] bool repeats(std::uint8_t byte, const judge::Outcome& filled) const {
+    if (filled.run.timed_out() || with_zeros_.run.timed_out())
+      return std::min(filled.run.seconds, with_zeros_.run.seconds) < problem_.limits.seconds / 10;
+    for (int round = 1; round < rounds_of_proof; ++round) {
+      if (!same_result(run({}), with_zeros_) || !same_result(run({byte}), filled)) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] const UnsetVariable* variable_that_matters(std::uint8_t byte) const {
+    const std::vector<UnsetVariable>& variables = build_.variables();
+    if (with_zeros_.run.timed_out()) return nullptr;
+    for (std::size_t i = 0; i < std::min(variables.size(), most_variables_tried); ++i) {
+      if (!same_result(run({byte, i + 1}), with_zeros_)) return &variables[i];
+    }
+    return nullptr;
+  }
+
+  const Problem& problem_;
+  const SanitizedBuild& build_;
+  const judge::Case& test_;
+  judge::Outcome with_zeros_;
+};
+
+}  // namespace
+
+// Faults are looked for with zeros in memory, where an unset value rarely passes for an overflow.
+std::vector<Cause> try_sanitized(const Problem& problem, const SanitizedBuild& build,
+                                 const judge::Case& test, Verdict verdict) {
+  Problem roomy = without_answers(problem);
+  if (verdict != Verdict::TLE) roomy = with_room_for_a_sanitizer(roomy);
+  const FillingExperiment experiment(roomy, build, test);
+  const judge::Outcome& with_zeros = experiment.with_zeros();
+  std::vector<Cause> causes;
+  if (with_zeros.verdict == Verdict::TLE && verdict == Verdict::TLE) return causes;
+  if (std::optional<Cause> cause = experiment.find_dependence()) causes.push_back(*cause);
+  if (with_zeros.verdict != Verdict::RTE) return causes;
+
+  const std::string errors = experiment.run({}, SanitizedBuild::Traces::with_lines).run.errors;
+  const std::optional<Cause> fault = cause_in(errors, build.solution({}).program.name);
+  const bool crashes_anyway = verdict == Verdict::RTE || verdict == Verdict::MLE;
+  if (fault && (crashes_anyway || !tells_of_exhaustion(errors))) causes.push_back(*fault);
+  return causes;
+}
+
+}  // namespace clove::stress

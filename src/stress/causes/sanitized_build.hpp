@@ -1,0 +1,44 @@
+// The solution once more, built so that it stops at a fault and its unset memory can be chosen.
+#pragma once
+
+#include <atomic>
+
+#include "stress/causes/unset_variables.hpp"
+#include "stress/trial.hpp"
+
+namespace clove::stress {
+
+// What memory holds before the program sets it.
+struct Filling {
+  std::uint8_t byte = 0;
+  // If not 0, the byte is only for the unset variable of this number, counting from 1. All else
+  // holds zeros.
+  std::size_t variable = 0;
+};
+
+class SanitizedBuild {
+ public:
+  // Whether the solution is a source in a language that has such checks: C, C++ or Rust.
+  static bool suits(const Solution& solution);
+
+  // Throws text::Error if the sanitizer is missing, or when `cancelled` becomes true.
+  SanitizedBuild(const Problem& problem, const Solution& solution,
+                 const std::atomic<bool>* cancelled = nullptr);
+
+  // Naming the lines of a stack trace takes as long as a hundred runs do.
+  enum class Traces : bool { bare, with_lines };
+  [[nodiscard]] Solution solution(Filling filling, Traces traces = Traces::bare) const;
+
+  [[nodiscard]] const std::vector<UnsetVariable>& variables() const { return variables_; }
+
+ private:
+  void build_with_fillings(const Problem& problem, const Path& file, run::BuildOptions options);
+
+  Solution built_;
+  std::vector<UnsetVariable> variables_;
+};
+
+// A sanitizer slows a program down, and takes memory.
+Problem with_room_for_a_sanitizer(Problem problem);
+
+}  // namespace clove::stress
