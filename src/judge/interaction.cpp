@@ -13,6 +13,7 @@ run::Result take_part(run::Runner& runner, const run::Program& program, const ru
   auto [input, output] = relay.take_ends(side);
   job.input_from = std::move(input);
   job.output_to = std::move(output);
+  job.exchanges = &relay.exchanges();
   try {
     run::Result result = runner.run(program, limits, std::move(job));
     relay.note_end(side);

@@ -82,7 +82,10 @@ void Relay::pass_on(Channel& channel) {
 }
 
 void Relay::remember(Side side, std::string_view words) {
-  if (turns_.empty() || turns_.back().first != side) turns_.emplace_back(side, "");
+  if (turns_.empty() || turns_.back().first != side) {
+    turns_.emplace_back(side, "");
+    ++exchanges_;
+  }
   if (turns_.size() > lines_shown + 1) turns_.pop_front();
   std::string& turn = turns_.back().second;
   turn += words;

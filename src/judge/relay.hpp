@@ -32,6 +32,9 @@ class Relay {
   // For another thread to call when a side's end has been timed.
   void note_end(Side side) { channels_[side].writer_ended = true; }
 
+  // How often the speaker has changed.
+  [[nodiscard]] const std::atomic<std::uint64_t>& exchanges() const { return exchanges_; }
+
   // The last lines, each with who said it. Safe for a terminal.
   [[nodiscard]] std::string dialogue() const;
 
@@ -52,6 +55,7 @@ class Relay {
   std::array<Ends, 2> ends_;
   std::array<Channel, 2> channels_;
   std::deque<std::pair<Side, std::string>> turns_;
+  std::atomic<std::uint64_t> exchanges_ = 0;
 };
 
 }  // namespace clove::judge

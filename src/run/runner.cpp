@@ -104,6 +104,7 @@ std::optional<Ending> Runner::watch(const Program& program, const Limits& limits
                                     const Job& job) const {
   os::Stopwatch wall;
   os::Stopwatch since_runnable;
+  std::uint64_t exchanges = 0;
   pollfd report{server_ ? server_->socket.get() : supervisor_.socket(), POLLIN, 0};
   while (poll(&report, 1, 10) <= 0) {
     if (os::interrupted() || (job.cancelled != nullptr && *job.cancelled)) return Ending::signalled;
@@ -114,7 +115,9 @@ std::optional<Ending> Runner::watch(const Program& program, const Limits& limits
     if (seconds > stopping_time(limits)) return Ending::out_of_time;
     if (job.is_kept_waiting && job.is_kept_waiting()) wall = {};
     // A program that waits for a core is not to blame, nor is one that has just ended.
-    if (usage.runnable) since_runnable = {};
+    const std::uint64_t exchanges_before =
+        std::exchange(exchanges, job.exchanges != nullptr ? job.exchanges->load() : 0);
+    if (usage.runnable || exchanges > exchanges_before) since_runnable = {};
     if (wall.seconds() > limits.wall_seconds() * (since_runnable.seconds() < 0.25 ? 20 : 1))
       return Ending::out_of_wall_time;
   }

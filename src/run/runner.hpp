@@ -23,6 +23,8 @@ struct Job {
   std::vector<std::string> environment = {};     // NAME=value, on top of the program's
   // While this is true, the program may be waiting for a person, and uses up no wall time.
   std::function<bool()> is_kept_waiting = {};
+  // While this count rises, the program is at work with another, though it may always look asleep.
+  const std::atomic<std::uint64_t>* exchanges = nullptr;
 };
 
 // One program at a time; a thread has its own.

@@ -42,6 +42,15 @@ TEST_F(Interaction, MuchTextPassesBothWays) {
   EXPECT_EQ(verdict_of("cat"), "AC");
 }
 
+// As on a busy machine, the dialogue lasts twice the wall limit, and the solution mostly sleeps.
+TEST_F(Interaction, ADialogueThatGoesOnIsNoTimeOut) {
+  write_c(
+      "slow.c",
+      R"(for (int i = 0; i < 200; ++i) { usleep(7000); puts("?"); fflush(stdout); getchar(); })");
+  write_c("a.c", R"(while (getchar() == '?') { getchar(); puts(""); fflush(stdout); })");
+  EXPECT_EQ(query("clove judge tests a.c --interactor slow.c --time-limit 0.1", ".verdict"), "AC");
+}
+
 TEST_F(Interaction, ABrokenInteractorIsNoVerdict) {
   write_script("a", "read n; read never");
   write_script("ask", "exit 3");
