@@ -86,6 +86,7 @@ Request::~Request() = default;
 
 void Request::feed(std::string_view bytes) {
   if (is_complete_ || refusal_ || bytes.empty()) return;
+  has_begun_ = true;
   http_parser_settings settings{};
   settings.on_header_field = Callbacks::header_name;
   settings.on_header_value = Callbacks::header_value;
@@ -98,6 +99,11 @@ void Request::feed(std::string_view bytes) {
     refusal_ = {HTTP_STATUS_BAD_REQUEST,
                 fmt::format("it is not HTTP: {}", http_errno_description(fault))};
   }
+}
+
+void Request::end() {
+  if (has_begun_ && !is_complete_ && !refusal_)
+    refusal_ = {HTTP_STATUS_BAD_REQUEST, "it ends too early"};
 }
 
 }  // namespace clove::receive

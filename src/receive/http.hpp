@@ -10,7 +10,7 @@ struct http_parser;
 
 namespace clove::receive {
 
-inline constexpr std::size_t max_post_size = 64 << 20;
+inline constexpr std::size_t max_post_size = 16 << 20;
 
 struct Reply {
   int status = 200;
@@ -29,6 +29,9 @@ class Request {
   // Bytes after a refusal, or after the end of the request, are ignored.
   void feed(std::string_view bytes);
 
+  // The client has hung up.
+  void end();
+
   // Anything but a post is refused, and so is a post that is too large or that a web page sent.
   // That shows as soon as the headers have come.
   [[nodiscard]] const std::optional<Reply>& refusal() const { return refusal_; }
@@ -43,6 +46,7 @@ class Request {
   bool is_in_value_ = false;
   std::optional<std::string> origin_;
   std::string body_;
+  bool has_begun_ = false;
   bool is_complete_ = false;
   std::optional<Reply> refusal_;
 };

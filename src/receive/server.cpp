@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <span>
 #include <vector>
 
 namespace clove::receive {
@@ -44,28 +45,36 @@ void Server::serve(const Handler& handle) {
     watched.push_back({connection.socket.get(), POLLIN, 0});
   if (poll(watched.data(), watched.size(), wait_in_milliseconds) <= 0) return;
 
-  auto event = watched.begin() + 1;
-  for (auto connection = connections_.begin(); connection != connections_.end(); ++event) {
-    auto& [socket, request, is_answered] = *connection;
-    std::array<char, 1 << 16> buffer{};
-    const ssize_t size = event->revents ? recv(socket.get(), buffer.data(), buffer.size(), 0) : 0;
-    if (event->revents && size <= 0) {
-      connection = connections_.erase(connection);
-      continue;
+  auto connection = connections_.begin();
+  for (const pollfd& event : std::span(watched).subspan(1)) {
+    if (event.revents != 0) {
+      // It goes to the back, so that each gets its turn.
+      connections_.splice(connections_.end(), connections_, connection);
+      if (!connection->take_bytes(handle)) connections_.pop_back();
+      return;
     }
     ++connection;
-    request.feed({buffer.data(), static_cast<std::size_t>(size)});
-    if (is_answered || !(request.is_complete() || request.refusal())) continue;
+  }
+  accept_connection();
+}
 
+bool Server::Connection::take_bytes(const Handler& handle) {
+  std::array<char, 1 << 16> buffer{};
+  const ssize_t size = recv(socket.get(), buffer.data(), buffer.size(), 0);
+  if (size > 0) {
+    request.feed({buffer.data(), static_cast<std::size_t>(size)});
+  } else {
+    request.end();
+  }
+  if (!is_answered && (request.is_complete() || request.refusal())) {
     // The extension hangs up after half a second, so a reply that cannot be sent is no fault. The
     // socket stays open, because closing it with bytes unread would throw the reply away.
     const std::string reply = handle(request).bytes();
     send(socket.get(), reply.data(), reply.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     shutdown(socket.get(), SHUT_WR);
     is_answered = true;
-    return;
   }
-  if (watched[0].revents) accept_connection();
+  return size > 0;
 }
 
 void Server::accept_connection() {

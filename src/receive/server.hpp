@@ -20,7 +20,7 @@ class Server {
 
   [[nodiscard]] std::uint16_t port() const { return port_; }
 
-  // Waits a moment for bytes, and answers at most one request. A slow client holds up no other.
+  // Waits a moment for bytes, and answers at most one request. A silent client holds up no other.
   void serve(const Handler& handle);
 
  private:
@@ -28,13 +28,16 @@ class Server {
     os::Descriptor socket;
     Request request;
     bool is_answered = false;
+
+    // False once the client has hung up.
+    bool take_bytes(const Handler& handle);
   };
 
   void accept_connection();
 
   os::Descriptor listener_;
   std::uint16_t port_;
-  std::list<Connection> connections_;  // the oldest first
+  std::list<Connection> connections_;  // the longest silent first
 };
 
 }  // namespace clove::receive
