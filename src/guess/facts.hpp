@@ -13,8 +13,10 @@ namespace clove::guess {
 void find_word_facts(Outline& outline);
 // Repeats that list the edges of a tree or a graph.
 void find_graphs(Outline& outline);
-// The bounds of numbers: round limits, or earlier values.
+// Round limits for numbers.
 void find_ranges(Outline& outline);
+// Bounds by earlier values, as in k <= n and l <= r.
+void find_relations(Outline& outline);
 // Limits on sizes that were each large in a different test, and must not all be large in one.
 void find_totals(Outline& outline);
 // Values that are sorted or distinct.

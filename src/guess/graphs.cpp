@@ -56,7 +56,7 @@ std::string kind_of(const EdgeList& edges, const Extent& count, bool follows_lis
 
 bool starts_with_two_integers(const Part& line) {
   const auto is_single_integer = [](const Column* column) {
-    return column->type == Column::Type::integer && !column->list && !column->counts();
+    return column->is_integer() && !column->list && !column->counts();
   };
   return line.columns.size() >= 2 && is_single_integer(line.columns[0]) &&
          is_single_integer(line.columns[1]);
@@ -73,13 +73,17 @@ void find_graph(Part& repeat, bool follows_list) {
     const std::vector<Column*>& before_count = repeat.turns.operands[0]->earlier;
     const bool is_near =
         vertices->counts() || (!before_count.empty() && vertices == before_count.back());
-    if (vertices->type != Column::Type::integer || vertices->role == Column::Role::tests ||
-        !is_near)
-      continue;
+    if (!vertices->is_integer() || vertices->role == Column::Role::tests || !is_near) continue;
     const std::string kind =
         kind_of({*columns[0], *columns[1], *vertices, first_vertex}, repeat.turns, follows_list);
     if (kind.empty()) continue;
 
+    // In "4 4", the layout took the first for the number of edges.
+    Column* const last = columns[0]->earlier.back();
+    if (vertices == repeat.turns.plain() && last->is_integer() && !last->counts() &&
+        last->values() == vertices->values()) {
+      repeat.turns.operands = {last, last};
+    }
     repeat.kind = Part::Kind::graph;
     repeat.graph = {first_vertex == 0 ? kind + " from 0" : kind, vertices,
                     repeat.turns.operands[0]};
@@ -97,7 +101,7 @@ void find_graphs(Outline& outline) {
   bool follows_list = false;
   outline.for_each_part([&follows_list](Part& part, Part*) {
     if (part.kind == Part::Kind::repeat && part.turns.formula && !part.turn &&
-        part.turns.operands[0]->type == Column::Type::integer && part.body.size() == 1 &&
+        part.turns.operands[0]->is_integer() && part.body.size() == 1 &&
         starts_with_two_integers(part.body[0])) {
       find_graph(part, follows_list);
     }

@@ -31,7 +31,7 @@ constexpr auto all_formulas = std::to_array<Formula>({
 
 bool can_be_tag(const Token& token) {
   return token.kind == Token::Kind::word ||
-         (token.kind == Token::Kind::integer && token.text.size() == 1);
+         (token.kind == Token::Kind::integer && token.value >= 0 && token.value <= 6);
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ struct Formula {
   std::int64_t (*apply)(std::int64_t first, std::int64_t second);
 
   [[nodiscard]] bool is_plain() const { return spelling == "{0}"; }
+  [[nodiscard]] bool is_common() const { return is_plain() || spelling == "{0}-1"; }
   [[nodiscard]] bool takes_two() const { return spelling.find("{1}") != std::string_view::npos; }
   // Nothing if an operand or the result is negative, or too large for a count.
   [[nodiscard]] std::optional<std::size_t> of(std::int64_t first, std::int64_t second) const;

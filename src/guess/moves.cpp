@@ -14,16 +14,20 @@ constexpr double field = 1;
 constexpr double list_after_fields = 1.5;
 constexpr double repeat = 1;
 constexpr double long_test = 2;     // a repeat of several steps, right after the first line
-constexpr double long_body = 5;     // or anywhere else
+constexpr double long_body = 7;     // or anywhere else
 constexpr double bare_nesting = 5;  // a repeat that starts with another
 constexpr double fresh_operand = 1.5;
 constexpr double used_operand = 2.5;
-constexpr double outer_operand = 5;  // the count of a long repeat, used again inside it
-constexpr double constant_count = 7;
+constexpr double outer_operand = 5;    // the count of a long repeat, used again inside it
+constexpr double buried_operand = 3;   // neither on a first line, nor alone on its own
+constexpr double later_operand = 1.5;  // m-1 is rarer than n-1, after "n m"
+constexpr double constant_count = 6.9;
+constexpr double unvarying_formula = 3;
 constexpr double until_sentinel = 4;
 constexpr double until_end_of_file = 16;
 constexpr double until_end_of_line = 12;
 constexpr double tags = 2;
+constexpr double each_tag = 2;
 constexpr double mixed_kinds = 6;
 constexpr double ignored_test_count = 6;
 constexpr double implausible = 30;
@@ -120,6 +124,12 @@ class MoveFinder {
     return count.formula->is_plain() || rivals < (open_.empty() ? 1 : 4);
   }
 
+  // One formula or another would give a size that is the same in every input.
+  static double doubt_about(const Count& count, const Sizes& sizes) {
+    if (count.formula->is_plain() || sizes.size() < 2) return 0;
+    return std::ranges::min(sizes) == std::ranges::max(sizes) ? cost::unvarying_formula : 0;
+  }
+
   void offer_row(const Step& row, double cost) {
     if (!widths_of(row)) return;
     const auto fields = static_cast<double>(row.fields);
@@ -148,7 +158,8 @@ class MoveFinder {
         const Step row{.fields = fields, .count = count};
         const std::optional<Sizes> widths = widths_of(row);
         if (widths && is_worth_trying(count, rivals[*widths]++))
-          offer_row(row, cost + (fields > 0 ? cost::list_after_fields : 0));
+          offer_row(
+              row, cost + doubt_about(count, *widths) + (fields > 0 ? cost::list_after_fields : 0));
       }
     }
     // These two fit nearly anything, so they are kept from places where they would hide a mistake.
@@ -168,13 +179,15 @@ class MoveFinder {
     std::map<Sizes, int> rivals;
     for (const auto& [count, cost] : counts(0)) {
       const std::optional<Sizes> turns = turns_of(count);
-      if (turns && is_worth_trying(count, rivals[*turns]++)) offer_repeat(count, cost);
+      if (turns && is_worth_trying(count, rivals[*turns]++))
+        offer_repeat(count, cost + doubt_about(count, *turns));
     }
     const Line* line = next_line();
     if (!line) return;
     if (const std::size_t turns = like_lines(*line); turns >= fewest_constant_turns(*line)) {
       // Where numbers come first, one of them usually counts such lines.
-      const bool is_odd = !layout_.empty() && line->tokens[0].kind == Token::Kind::integer;
+      const bool is_odd = (!layout_.empty() || cursors_.size() == 1) &&
+                          line->tokens[0].kind == Token::Kind::integer;
       offer_repeat({.kind = Count::Kind::constant, .constant = turns},
                    cost::constant_count * (is_odd ? 2 : 1));
     }
@@ -212,8 +225,9 @@ class MoveFinder {
       }
       if (step.end > 0) index = step.end - 1;
     }
-    // The rows of a triangle are counted by the turn.
-    if (is_inside(Count::Kind::formula) && open_.back() + 1 == layout_.size())
+    // The n or n-1 rows of a triangle are counted by the turn.
+    if (own_fields == 0 && is_inside(Count::Kind::formula) && open_.back() + 1 == layout_.size() &&
+        layout_.back().count.value_or(Count{}).formula->is_common())
       found.push_back({open_.back(), Operand::turn});
     for (std::size_t field = 0; field < own_fields; ++field)
       found.push_back({layout_.size(), field});
@@ -227,12 +241,16 @@ class MoveFinder {
     for (const std::size_t repeat : open_) {
       if (repeat + 1 < layout_.size() && layout_[repeat].uses(operand)) return cost::outer_operand;
     }
-    double passed_over = 0;
+    double out_of_order = is_used(layout_, {operand.step, operand.field + 1}) ? 1 : 0;
     for (std::size_t field = 0; field < operand.field; ++field)
-      passed_over += is_used(layout_, {operand.step, field}) ? 0 : 1;
+      out_of_order += is_used(layout_, {operand.step, field}) ? 0 : 1;
     const auto distance = static_cast<double>(layout_.size() - operand.step);
-    return (is_used(layout_, operand) ? cost::used_operand : cost::fresh_operand) +
-           0.1 * passed_over + 0.01 * distance;
+    const bool is_buried = operand.step > 0 && operand.step < layout_.size() &&
+                           layout_[operand.step].fields > 1 &&
+                           layout_[operand.step - 1].kind != Step::Kind::repeat;
+    return (is_buried ? cost::buried_operand : 0) +
+           (is_used(layout_, operand) ? cost::used_operand : cost::fresh_operand) +
+           0.1 * out_of_order + 0.01 * distance;
   }
 
   [[nodiscard]] std::vector<std::pair<Count, double>> counts(std::size_t own_fields) const {
@@ -242,6 +260,7 @@ class MoveFinder {
     std::vector<std::pair<Count, double>> found;
     for (const Formula& formula : formulas()) {
       const auto add = [&](Operand first, Operand second, double cost) {
+        if (!formula.is_plain() && first.field > 0) cost += cost::later_operand;
         found.emplace_back(Count{Count::Kind::formula, &formula, {first, second}},
                            formula.cost + cost);
       };
@@ -288,6 +307,17 @@ bool was_never_seen(const Step& step) {
          (step.has_words | step.has_numbers) >> (step.count ? step.fields : 0) == 0;
 }
 
+// A rare formula and a list of any length can, between them, explain away a line that is wrong.
+bool is_contrived(const Layout& layout) {
+  const auto is_rare = [](const Step& step) {
+    return has_count(step, Count::Kind::formula) && !step.count->formula->is_common();
+  };
+  const auto is_open_ended = [](const Step& step) {
+    return step.kind == Step::Kind::row && has_count(step, Count::Kind::unprinted);
+  };
+  return std::ranges::any_of(layout, is_rare) && std::ranges::any_of(layout, is_open_ended);
+}
+
 // A first line that is always "1" most likely counts the tests that follow.
 bool ignores_one_test(const Draft& draft) {
   for (const Cursor& cursor : draft.cursors()) {
@@ -309,13 +339,14 @@ double surcharge_of(const Draft& draft) {
   for (std::size_t index = 0; index < layout.size(); ++index) {
     const Step& step = layout[index];
     for (const auto& [tag, width] : step.width_by_tag)
-      total += cost::field * (1 + static_cast<double>(width) / 2);
+      total += cost::each_tag + cost::field * static_cast<double>(width) / 2;
     if (step.kind == Step::Kind::row && (step.has_words & step.has_numbers) != 0)
       total += cost::mixed_kinds;
     if (ends_by_chance(draft, index)) total += cost::implausible;
   }
   if (!draft.is_complete()) return total;
-  if (std::ranges::any_of(layout, was_never_seen)) return std::numeric_limits<double>::infinity();
+  if (std::ranges::any_of(layout, was_never_seen) || is_contrived(layout))
+    return std::numeric_limits<double>::infinity();
   if (ignores_one_test(draft)) total += cost::ignored_test_count;
   return total;
 }

@@ -7,11 +7,22 @@
 namespace clove::guess {
 namespace {
 
-// Those who write samples like "1 2 3 4 5", so it takes more than that.
 constexpr double bits_for_sorted = 8;
 constexpr double bits_for_distinct = 5;
+constexpr double bits_for_rising = 2;  // sorted values are often distinct too
 
 using Values = std::span<const std::int64_t>;
+
+// Those who write samples like "1 2 3 4 5", whatever the statement allows.
+bool is_plain_counting(Values values) {
+  const auto counts_by = [values](std::int64_t step) {
+    const auto breaks = [step](std::int64_t a, std::int64_t b) {
+      return a == INT64_MAX || a + step != b;
+    };
+    return std::ranges::adjacent_find(values, breaks) == values.end();
+  };
+  return counts_by(1) || counts_by(-1);
+}
 
 // The sum of what each group shows, or 0 if one of them breaks the rule.
 template <class Weigh>
@@ -22,7 +33,7 @@ double evidence(const Column& column, Weigh weigh) {
   for (const Visit group : column.groups) {
     const std::optional<double> bits = group.size < 2 ? 0 : weigh(rest.first(group.size));
     if (!bits) return 0;
-    total += *bits;
+    total += is_plain_counting(rest.first(group.size)) ? std::min(*bits, 0.5) : *bits;
     rest = rest.subspan(group.size);
   }
   return total;
@@ -90,8 +101,9 @@ void find_order_of(Column& column, Part& line, Part* repeat, std::size_t samples
   }
   const Extent& count = column.list ? *column.list : repeat->turns;
   column.is_sorted = evidence(column, bits_of_order<std::less<>>) >= bits_for_sorted;
+  const double needed = column.is_sorted ? bits_for_rising : bits_for_distinct;
   column.is_distinct =
-      evidence(column, bits_of_distinct) >= bits_for_distinct && make_room(column, count, samples);
+      evidence(column, bits_of_distinct) >= needed && make_room(column, count, samples);
   if (column.list) {
     if (evidence(column, bits_of_order<std::greater<>>) >= bits_for_sorted)
       line.after.push_back({"repeat i in 2..len({0}) {{ require {0}[i] <= {0}[i-1] }}", &column});
@@ -110,8 +122,7 @@ void find_order(Outline& outline) {
     // Lines of one repeat belong together, but tests have nothing to do with each other.
     const bool is_table = parent && parent->kind == Part::Kind::repeat && parent->body.size() == 1;
     for (Column* column : line.columns) {
-      if (column->type == Column::Type::integer &&
-          (column->list || (is_table && !column->counts())))
+      if (column->is_integer() && (column->list || (is_table && !column->counts())))
         find_order_of(*column, line, parent, outline.samples);
     }
   });

@@ -73,6 +73,7 @@ struct Column {
   const Column* as_long_as = nullptr;
   bool is_balanced = false;
 
+  [[nodiscard]] bool is_integer() const { return type == Type::integer; }
   [[nodiscard]] bool counts() const { return role != Role::value; }
   [[nodiscard]] std::vector<std::int64_t> values() const;
   // The latest of its tokens that was read before `place`.

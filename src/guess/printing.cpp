@@ -125,7 +125,7 @@ class Printer {
 
   void note_values(const Column& column) {
     const auto value_of = [&column](const Token* token) -> long double {
-      if (column.type == Column::Type::integer) return token->value;
+      if (column.is_integer()) return token->value;
       return text::real_number(token->text).value_or(0);
     };
     const auto [lowest, highest] = std::ranges::minmax(column.tokens, {}, value_of);

@@ -8,10 +8,6 @@
 namespace clove::guess {
 namespace {
 
-constexpr double bits_for_a_bound = 4;
-
-bool is_integer(const Column* column) { return column->type == Column::Type::integer; }
-
 // Flags, small codes and digits: so many values from so few that the range is surely no wider.
 std::optional<std::int64_t> narrow_limit(const Column& column, std::int64_t lowest,
                                          std::int64_t highest) {
@@ -38,7 +34,11 @@ void find_real_range(Column& column) {
 void find_integer_range(Column& column, std::size_t samples) {
   const auto [lowest, highest] = std::ranges::minmax(column.values());
   if (column.counts() && highest > 1000) samples = many_samples;  // no sample is that long
-  const std::int64_t limit = round_limit(std::max(highest, -lowest), samples);
+  // A few samples show least of a value that each has only once.
+  const bool is_lone =
+      !column.counts() && column.tokens.size() <= samples && samples < many_samples;
+  const std::int64_t limit =
+      round_limit(std::max<std::int64_t>({highest, -lowest, is_lone ? 1000 : 0}), samples);
   // A graph has already set the least number of vertices.
   column.least = std::max(column.least, std::min<std::int64_t>(lowest, 1));
   column.most = highest < 0 && column.tokens.size() >= 6 ? -1 : limit;
@@ -56,13 +56,23 @@ void find_integer_range(Column& column, std::size_t samples) {
 void share_signs(const Part& line) {
   std::int64_t least = 1;
   for (const Column* column : line.columns) {
-    if (!is_integer(column) || column->counts() || column->list) return;
+    if (!column->is_integer() || column->counts() || column->list) return;
     least = std::min(least, column->least);
   }
   for (Column* column : line.columns) {
     if (column->least == 0 && least < -1) column->least = -column->most;
     if (column->least == 1 && least == 0) column->least = 0;
   }
+}
+
+// Samples often include the smallest case. If that is "2" or "2 2", then 1 may well be forbidden.
+void start_at_two(const Part& line) {
+  const auto is_two_at_least = [](const Column* column) {
+    return column->is_integer() && !column->list && column->tokens.size() >= 3 &&
+           column->role != Column::Role::tests && std::ranges::min(column->values()) == 2;
+  };
+  if (!std::ranges::all_of(line.columns, is_two_at_least)) return;
+  for (Column* column : line.columns) column->least = 2;
 }
 
 // Keeps the count from going negative, or from growing without reason.
@@ -81,105 +91,6 @@ void suit_operands(const Extent& extent, Part& part) {
   while (size.least >= 0 && size.least < lowest && !extent.formula->of(size.least, 0)) ++size.least;
   const std::int64_t plausible = std::max<std::int64_t>(highest, 10);
   if (size.most > plausible && !extent.formula->of(size.most, 0)) size.most = plausible;
-}
-
-// What the inputs show about `column` against an earlier one.
-struct Comparison {
-  Column* other = nullptr;
-  double bits = 0;
-  bool is_strict = false;
-};
-
-// With `sign` 1, whether `other` is an upper bound, and with -1 a lower one.
-Comparison compare(const Column& column, Column& other, int sign) {
-  std::size_t cases = 0;      // how many values of `other` were put to the test
-  std::size_t ties = 0;       // above 1, where nearly everything ties
-  std::size_t near_ties = 0;  // likewise
-  bool is_ever_equal = false;
-  const Token* previous = nullptr;
-  for (const Token* token : column.tokens) {
-    const Token& bound = other.token_before(token);
-    const auto [smaller, larger] =
-        sign > 0 ? std::pair(token->value, bound.value) : std::pair(bound.value, token->value);
-    if (smaller > larger) return {};
-    cases += std::exchange(previous, &bound) != &bound;
-    is_ever_equal |= smaller == larger;
-    ties += larger > 1 && smaller == larger;
-    near_ties += larger > 1 && smaller == larger - 1;
-  }
-  // Among many indexes, one comes close to the bound.
-  const bool has_many = column.tokens.size() >= cases + 3;
-  if (has_many && ties + near_ties == 0 && !other.counts()) return {};
-
-  const bool is_neighbour = &other == column.earlier.back() && !column.list;
-  const bool counts_from_zero = other.counts() && column.least == 0;
-  const std::size_t near_ties_for_strict =
-      counts_from_zero || (is_neighbour && !other.counts()) ? 1 : 4;
-  const bool is_strict = !is_ever_equal && near_ties >= near_ties_for_strict;
-  const bool reaches_it = ties > 0 || is_strict;
-  const int hints = (reaches_it && (is_neighbour || has_many || other.counts())) + is_neighbour +
-                    (other.counts() && !column.counts()) + has_many -
-                    (has_many && ties + near_ties == 0 ? 2 : 0);
-  return {&other, static_cast<double>(cases) + hints, is_strict};
-}
-
-// The earlier column with the best claim to be the bound. In a tie it is the first, as n is in
-// "n m". The number of lines, `turns`, is less often a bound on what they hold.
-Comparison best_bound(const Column& column, std::span<Column* const> others, int sign,
-                      const Column* turns = nullptr) {
-  Comparison best;
-  for (Column* other : others) {
-    if (!is_integer(other) || other->role == Column::Role::tests) continue;
-    if (other->counts() && (sign < 0 || column.least < 0)) continue;
-    // The sides of a grid, or the lengths of two lists, are free of each other.
-    if (other->counts() && column.counts() && other == column.earlier.back()) continue;
-    Comparison found = compare(column, *other, sign);
-    if (found.bits < bits_for_a_bound) continue;
-    // A neighbour is tested on every line, but that does not make it a better bound than a size.
-    if (!other->counts()) found.bits = bits_for_a_bound;
-    if (other == turns) found.bits -= 1.5;
-    if (found.bits > best.bits) best = found;
-  }
-  return best;
-}
-
-// A relation goes into the range, unless the range could then be empty.
-void find_upper_bound(Column& column, Part& line, const Column* turns) {
-  const auto [other, bits, is_strict] = best_bound(column, column.earlier, 1, turns);
-  if (!other) return;
-  const std::int64_t offset = is_strict && other->least > column.least ? -1 : 0;
-  const bool has_room = other->least >= column.least;
-  if (has_room) {
-    column.high = {offset, other};
-    column.most = other->most + offset;
-  }
-  if (!column.list && (!has_room || (is_strict && offset == 0)))
-    line.after.push_back({is_strict ? "require {0} < {1}" : "require {0} <= {1}", &column, other});
-}
-
-// One of the two before it on its line, as in "l r" or "x1 y1 x2 y2".
-void find_lower_bound(Column& column, Part& line) {
-  const auto place = std::ranges::find(line.columns, &column);
-  const std::span before(place - std::min<std::ptrdiff_t>(place - line.columns.begin(), 2), place);
-  const auto [other, bits, is_strict] = best_bound(column, before, -1);
-  if (!other || other == column.high.column) return;
-  // What bounds r bounds l too, whatever else l seemed to stay under.
-  const Column* limit = column.high.column;
-  if (limit && other == before.back() && !other->low.column &&
-      std::ranges::count(other->earlier, limit) > 0 &&
-      limit->least + column.high.number >= other->least) {
-    other->high = column.high;
-    other->most = column.most;
-  }
-  const bool has_room =
-      limit ? other->high.column == limit && other->high.number <= column.high.number
-            : other->most <= column.most;
-  if (has_room && !is_strict) {
-    column.low = {0, other};
-    column.least = other->least;
-  } else {
-    line.after.push_back({is_strict ? "require {1} < {0}" : "require {1} <= {0}", &column, other});
-  }
 }
 
 }  // namespace
@@ -210,25 +121,15 @@ std::int64_t most_of(const Extent& extent, std::size_t samples) {
 void find_ranges(Outline& outline) {
   for (Column& column : outline.columns) {
     if (column.type == Column::Type::real) find_real_range(column);
-    if (column.type == Column::Type::integer) find_integer_range(column, outline.samples);
+    if (column.is_integer()) find_integer_range(column, outline.samples);
   }
   outline.for_each_part([&outline](Part& part, Part* parent) {
     if (!parent && outline.samples < many_samples) share_signs(part);
+    if (&part == outline.parts.data()) start_at_two(part);
     suit_operands(part.turns, part);
     for (const Column* column : part.columns) {
       suit_operands(column->length, part);
       if (column->list) suit_operands(*column->list, part);
-    }
-  });
-  outline.for_each_part([](Part& part, Part* parent) {
-    for (Column* column : part.columns) {
-      column->low = {column->least};
-      column->high = {column->most};
-      const bool is_free = column->role == Column::Role::edges || column->most <= 2 ||
-                           (parent && parent->kind == Part::Kind::graph);
-      if (!is_integer(column) || is_free) continue;
-      find_upper_bound(*column, part, parent ? parent->turns.plain() : nullptr);
-      if (!column->list && !column->counts()) find_lower_bound(*column, part);
     }
   });
 }

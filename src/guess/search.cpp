@@ -11,14 +11,15 @@
 namespace clove::guess {
 namespace {
 
-constexpr int most_drafts = 6000;
+constexpr int most_drafts = 4000;
 constexpr std::size_t most_readings = 100;  // of each line, on average
 
 // Of the drafts that have come equally far, only the cheapest few are extended. Inside a repeat
 // more are, because its first turn alone cannot tell them apart.
 constexpr int rivals_outside_repeats = 4;
 constexpr int rivals_inside_repeats = 48;
-// So are only the cheapest of those with as many steps, or no long layout would get its turn.
+// So are only the cheapest of those with as many steps and repeats, or no long layout would get its
+// turn.
 constexpr int beam_width = 30;
 
 class Search {
@@ -75,16 +76,25 @@ class Search {
     const bool is_counted = std::ranges::none_of(draft->layout(), [](const Step& step) {
       return step.count && step.count->kind != Count::Kind::formula;
     });
-    if (is_counted && draft->lines_read() > furthest_) {
-      furthest_ = draft->lines_read();
+    // A costly step that gains a line or two has only explained the mistake away.
+    const double promise = static_cast<double>(draft->lines_read()) - candidate.cost / 6;
+    if (is_counted && promise > most_promise_) {
+      most_promise_ = promise;
       obstacle_ = misfit ? *misfit : odd_one_out(*draft);
     }
     const int most_rivals =
         draft->open_repeats().empty() ? rivals_outside_repeats : rivals_inside_repeats;
     if (!misfit && ++rivals_[progress_of(*draft)] <= most_rivals &&
-        ++beams_[{draft->layout().size(), draft->open_repeats()}] <= beam_width) {
+        ++beams_[build_of(*draft)] <= beam_width) {
       extend(draft, candidate.cost);
     }
+  }
+
+  static std::vector<std::size_t> build_of(const Draft& draft) {
+    const auto repeats = std::ranges::count(draft.layout(), Step::Kind::repeat, &Step::kind);
+    std::vector<std::size_t> build = draft.open_repeats();
+    build.insert(build.end(), {draft.layout().size(), static_cast<std::size_t>(repeats)});
+    return build;
   }
 
   static std::vector<std::size_t> progress_of(const Draft& draft) {
@@ -126,7 +136,7 @@ class Search {
 
   std::priority_queue<Candidate> queue_;
   std::map<std::vector<std::size_t>, int> rivals_;
-  std::map<std::pair<std::size_t, std::vector<std::size_t>>, int> beams_;
+  std::map<std::vector<std::size_t>, int> beams_;
   std::size_t candidates_ = 0;
   int drafts_ = 0;
   std::size_t lines_spent_ = 0;
@@ -134,7 +144,7 @@ class Search {
 
   Layout best_;
   double best_cost_ = std::numeric_limits<double>::infinity();
-  std::size_t furthest_ = 0;
+  double most_promise_ = 0;
   Cursor obstacle_;
 };
 

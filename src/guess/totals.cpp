@@ -44,7 +44,7 @@ void find_totals(Outline& outline) {
     if (!repeat || repeat->kind != Part::Kind::repeat) return;
     const std::int64_t turns = std::max<std::int64_t>(most_of(repeat->turns, outline.samples), 1);
     const auto is_large = [turns](const Column* size) {
-      return size && size->type == Column::Type::integer && size->most > large_input / turns;
+      return size && size->is_integer() && size->most > large_input / turns;
     };
     for (const Column* column : part.columns) {
       if (column->counts() && is_large(column)) limit_sum(*repeat, *column);
@@ -53,7 +53,7 @@ void find_totals(Outline& outline) {
     const Column& cells = *part.columns[0];
     const Column* height = repeat->turns.plain();
     const Column* width = cells.list ? cells.list->plain() : cells.length.plain();
-    const bool is_grid = height && height->type == Column::Type::integer && height != width;
+    const bool is_grid = height && height->is_integer() && height != width;
     if (is_grid && is_large(width)) limit_area(*repeat, *height, *width);
   });
 }

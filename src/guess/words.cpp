@@ -33,7 +33,7 @@ Extent length_of(const Column& column, const Words& words) {
   std::vector<Column*> sizes;
   if (!column.list && length.most > 1) sizes = column.earlier;
   std::erase_if(sizes, [](const Column* size) {
-    return size->type != Column::Type::integer || size->role == Column::Role::tests;
+    return !size->is_integer() || size->role == Column::Role::tests;
   });
   std::ranges::stable_sort(sizes, {}, &Column::counts);
   for (const Formula& formula : formulas()) {

@@ -4,6 +4,7 @@
 #include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
 #include "load/problem_folder.hpp"
+#include "load/test_files.hpp"
 #include "os/files.hpp"
 
 namespace clove::cli {
@@ -18,7 +19,7 @@ Details describe_guess() {
 ExitCode run_guess(const Arguments& arguments) {
   std::vector<guess::Sample> samples;
   for (const std::string& path : arguments.texts("FILE")) {
-    if (!fs::is_directory(path)) {
+    if (!load::is_folder_or_zip(path)) {
       const text::Stream file = os::open_stream(path);
       samples.push_back({file.name, text::read_all(file)});
       continue;
