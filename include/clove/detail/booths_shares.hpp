@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "booths_cut.hpp"
 
@@ -32,9 +33,8 @@ class Shares {
         continue;
       }
       // The slots run out within this group, so its earliest clubs win.
-      for (split_at_ = 0; left > 0; ++split_at_) {
-        left -= static_cast<std::uint64_t>(contributions[split_at_]) == cut.key >> first;
-      }
+      split_at_ = index_after(left, static_cast<Value>(cut.key >> first));
+      break;
     }
   }
 
@@ -47,6 +47,17 @@ class Shares {
   }
 
  private:
+  // The index after the nth club with this contribution. It takes at least n clubs to find n more,
+  // so a count of that many, which can be vector code, never goes too far.
+  [[nodiscard]] std::size_t index_after(std::size_t nth, Value contribution) const {
+    const Value* at = contributions_;
+    while (nth > 0) {
+      const Value* const from = std::exchange(at, at + nth);
+      nth -= static_cast<std::size_t>(std::count(from, at, contribution));
+    }
+    return static_cast<std::size_t>(at - contributions_);
+  }
+
   // The loop has no branch and reads only copies, so that a compiler can turn it into vector code.
   template <class Sink>
   void hand_out(std::size_t from, std::size_t to, std::uint64_t tie_winners, Sink& sink) const {
