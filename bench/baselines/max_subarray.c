@@ -1,6 +1,7 @@
 // max_subarray.cpp in C, which compiles so quickly that the cost of grading shows.
 #include <stdio.h>
 
+// NOLINTBEGIN(*UnsafeBufferHandling): scanf reads only numbers here
 int main(void) {
   int n = 0;
   if (scanf("%d", &n) != 1) return 1;
@@ -13,3 +14,4 @@ int main(void) {
     printf("%lld\n", best);
   }
 }
+// NOLINTEND(*UnsafeBufferHandling)
