@@ -1,4 +1,7 @@
 // Each strategy against a bug of its kind, and what a search says when it finds nothing.
+#include "stress/search.hpp"
+
+#include "load/open_problem.hpp"
 #include "support/judging.hpp"
 
 namespace clove::test {
@@ -37,6 +40,16 @@ class Search : public Judging {
           "WA")
           << "seed " << seed;
     }
+  }
+
+  // Without the shrinking, which takes long on a large failure.
+  [[nodiscard]] bool is_found_by_the_search_alone() const {
+    setenv("XDG_CACHE_HOME", CLOVE_BINARY_DIR "/tests/cache", 1);
+    judge::Problem problem = load::open_problem(path("in.shape"), load::Purpose::search, {}, 1, {});
+    problem.reference = run::build(path("right.c"), {});
+    return stress::search(problem, problem.build(path("wrong.c"), {}),
+                          {.cases = 1000, .seconds = {}}, {})
+        .failure.has_value();
   }
 
   static constexpr const char* reads_n = R"(long long n; scanf("%lld", &n);)";
@@ -95,6 +108,53 @@ TEST_F(Search, TriesValuesThatFollowFromOthers) {
   write_pair("x in 1..1e9, y in 1..1e9, z in 1..1e9", reads_three, "1",
              "y * y == 4 * x * z && y > 1 << 20 && x != z");
   expect_found(30'000);
+}
+
+TEST_F(Search, OverflowsACountOfPairsEarly) {
+  write_pair("n in 1..1e5, k in 1..100\na[n] in 1..1e9",
+             R"(int n, k; long long pairs = 0; scanf("%d %d", &n, &k);
+      for (int x; n-- && scanf("%d", &x); ++a[x % k]) pairs += a[(k - x % k) % k];)",
+             "1", "pairs > 4e9");
+  EXPECT_TRUE(is_found_by_the_search_alone());
+}
+
+TEST_F(Search, PutsOneHugeTestAmongMany) {
+  write_pair("t in 1..1000\nrepeat t {\nn in 1..2e4\na[n] in 1..9\n}\nrequire sum(n) <= 2e4",
+             R"(int t, n, most = 0; scanf("%d", &t);
+      for (int i = 0; i < t; ++i) { scanf("%d", &n); if (n > most) most = n; while (n--) scanf("%*d"); })",
+             "1", "t >= 500 && most >= 10000");
+  EXPECT_TRUE(is_found_by_the_search_alone());
+}
+
+TEST_F(Search, FillsOneBucketOfAHashTable) {
+  write_pair("n in 1..2e4\na[n] in 1..1e9",
+             fmt::format(R"({} int same = 0; long long last = 0;
+      for (int i = 0; i < n; ++i) same += a[i] != a[0] && a[i] % (20000 + 753) == a[0] % (20000 + 753) && a[i] > last, last = a[i];)",
+                         reads_list),
+             "1", "same > 15000");
+  EXPECT_TRUE(is_found_by_the_search_alone());
+}
+
+TEST_F(Search, SaysHowManyDrawsAConditionDropped) {
+  write_pair("x in 1..999, y in 1..999, z in 1..999\nrequire (x * y + z * z) % 97 == x % 89",
+             reads_three, "x", "0");
+  EXPECT_TRUE(says(sh(stress("wrong.c", "--cases 50")), 0, "draws that broke a `require`"));
+}
+
+TEST_F(Search, DropsGuessedInputsOnWhichTheReferenceCrashes) {
+  write_pair("", fmt::format("{} assert(n % 2);", reads_n), "n", "0");
+  write_test("1", "7\n", "7\n");
+  EXPECT_EQ(query("clove stress tests wrong.c --reference right.c --no-causes --cases 30",
+                  ".verdict, .dropped > 0, .exhaustive"),
+            "ACtruefalse");
+}
+
+TEST_F(Search, RunsSomePassesAgainFromAnOrdinaryStart) {
+  write_pair("n in 1..1e9", R"(static char all[1 << 20]; int is_served = 0;
+      size_t size = fread(all, 1, sizeof all - 1, fopen("/proc/self/environ", "r"));
+      for (size_t at = 0; at < size; ++at) is_served |= !strncmp(all + at, "CLOVE_SERVER", 12);)",
+             "1", "!is_served");
+  EXPECT_EQ(query(stress("wrong.c", "--cases 5000"), ".verdict, .repeats"), "WAtrue");
 }
 
 TEST_F(Search, KeepsToASize) {

@@ -31,7 +31,7 @@ class UsualTraps final : public Strategy {
     const auto trap = [this](std::size_t at) {
       record_[at].value = choice::trap_value(random_, record_[at].range);
     };
-    switch (random_.below(10)) {
+    switch (random_.below(11)) {
       case 0:
       case 1:
       case 2:
@@ -43,6 +43,8 @@ class UsualTraps final : public Strategy {
         return make_a_run(places_like(record_, places_, place));
       case 5:
         return share_factors(random_.one_in(2) ? places_ : places_like(record_, places_, place));
+      case 6:
+        return magnify(random_.one_in(3) ? places_like(record_, places_, place) : places_);
       default:
         for (int tries = 0; tries < 4; ++tries) {
           const std::int64_t value = wrapping_sum(derived(place), random_.pick({0, 0, 0, -1, 1}));
@@ -104,6 +106,18 @@ class UsualTraps final : public Strategy {
     const std::size_t to = random_.one_in(2) ? places.size() : from + 2 + random_.below(4);
     for (std::size_t i = from + 1; i < std::min(to, places.size()); ++i)
       record_[places[i]].value = wrapping_sum(record_[places[i - 1]].value, stride);
+  }
+
+  // Tiny values are full of coincidences, and many of those survive a large common factor.
+  void magnify(const std::vector<std::size_t>& places) {
+    const std::int64_t largest = random_.pick({2, 4, 4, 9});
+    const std::int64_t most =
+        std::max<std::int64_t>(record_[places.back()].range.high / largest, 1);
+    const std::int64_t factor = random_.pick({most, random_.uniform({1, most})});
+    for (const std::size_t place : places) {
+      const std::int64_t sign = record_[place].range.low < 0 && random_.one_in(3) ? -1 : 1;
+      record_[place].value = sign * random_.uniform({1, largest}) * factor;
+    }
   }
 
   // Each value becomes a small multiple of p * p, p * q or q * q.
