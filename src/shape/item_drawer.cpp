@@ -126,6 +126,7 @@ std::int64_t ItemDrawer::suggest_paced(Id variable, Range range) {
 
 std::int64_t ItemDrawer::suggest_value(Id variable, Range range, std::optional<std::size_t> style) {
   if (syntax_.variables[variable].pace) return suggest_paced(variable, range);
+  if (syntax_.variables[variable].bounds_size && aim_ == Scale::unlimited) return range.high;
   if (const auto value = suggest_.from_family(range, turn_.value_or(Turn{}))) return *value;
   return style ? suggest_.in_style(*style, range) : suggest_.value(range);
 }

@@ -83,6 +83,7 @@ void Scopes::mark_sizes(const Expression& count) {
     if (variable.is_text()) continue;
     if (!std::exchange(variable.is_size, true) && variable.kind == Variable::Kind::let)
       std::ranges::copy(variable.high.variables(), std::back_inserter(sizes));
+    for (const Id bound : variable.high.variables()) syntax_.variables[bound].bounds_size = true;
     for (const Scope& scope : scopes_) {
       if (!scope.loop || size < scope.first_variable) continue;
       for (const Id outer : syntax_.loops[*scope.loop].last.variables())

@@ -11,7 +11,7 @@ namespace clove::shape {
 namespace {
 
 // The message, then the line with a mark under the place.
-std::string with_pointer(const Syntax& syntax, const ShapeError& error) {
+[[noreturn]] void report(const Syntax& syntax, const ShapeError& error) {
   std::string message = text::FormatError(syntax.name, error.at, error.message).what();
   const std::vector<std::string_view> lines = text::lines_of(syntax.text);
   const auto index = static_cast<std::size_t>(error.at.line - 1);
@@ -20,12 +20,8 @@ std::string with_pointer(const Syntax& syntax, const ShapeError& error) {
         fmt::format("\n    {}\n   {}^", text::printable(text::replaced(lines[index], "\t", " ")),
                     std::string(static_cast<std::size_t>(error.at.column), ' '));
   }
-  return message;
-}
-
-[[noreturn]] void report(const Syntax& syntax, const ShapeError& error) {
-  if (error.too_large) throw choice::TooLarge(with_pointer(syntax, error));
-  throw text::Error(with_pointer(syntax, error));
+  if (error.too_large) throw choice::TooLarge(message);
+  throw text::Error(message);
 }
 
 }  // namespace
@@ -63,7 +59,8 @@ std::vector<std::string> Shape::warnings() const {
   constexpr std::size_t most = 10;
   std::vector<std::string> messages;
   for (const ShapeError& warning : syntax_->warnings) {
-    if (messages.size() < most) messages.push_back(with_pointer(*syntax_, warning));
+    if (messages.size() < most)
+      messages.emplace_back(text::FormatError(syntax_->name, warning.at, warning.message).what());
   }
   return messages;
 }

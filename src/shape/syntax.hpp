@@ -55,6 +55,7 @@ struct Variable {
   std::vector<Id> loops = {};  // round it, outermost first; a list's own is the last
   bool is_size = false;        // some loop runs that many times
   bool counts_tests = false;   // and that loop has sizes of its own
+  bool bounds_size = false;    // some size can be no larger than it allows
   bool shares_limit = false;   // its product with a later size is limited
   bool is_counted = false;     // count() reads it
   bool is_compared = false;    // a word that is read as a whole

@@ -97,6 +97,12 @@ TEST(Steering, ReachesTheLimitWithoutStartingAgain) {
   }
 }
 
+TEST(Steering, RaisesWhatBoundsASize) {
+  const shape::Shape shape("s", "n in 1..100, k in 0..n\nrepeat k { x in 1..9 }");
+  for (std::uint64_t seed = 0; seed < 10; ++seed)
+    EXPECT_EQ(values_in(shape, shape.generate_from(seed, full_size))[1], 100);
+}
+
 TEST(Steering, SaysWhereTheLimitIsOutOfReach) {
   const shape::Shape shape("s", "n in 1..1000\nrepeat n { x in 1..20 }\nrequire distinct(x)");
   choice::Choices choices(1, full_size);

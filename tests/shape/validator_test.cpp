@@ -45,7 +45,7 @@ class ValidatorSource : public Shell {
       #undef main
       int main() {
         std::istream all(std::cin.rdbuf());
-        for (std::string input; std::getline(all, input, '@');) {
+        for (std::string input; std::getline(all, input, '\0');) {
           std::istringstream one(input);
           std::cin.rdbuf(one.rdbuf());
           std::cout << validate() << '\n';
@@ -64,7 +64,7 @@ class ValidatorSource : public Shell {
       }
     }
     std::string all;
-    for (const std::string& input : inputs) all += input + '@';
+    for (const std::string& input : inputs) all += input + '\0';
     const std::vector<std::string> codes = text::words_of(sh("./many", all).out);
     ASSERT_EQ(codes.size(), inputs.size());
     for (std::size_t i = 0; i < inputs.size(); ++i)
