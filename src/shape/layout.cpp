@@ -16,6 +16,7 @@ class Layout {
   void study(Block& block, bool ends_input) {
     const Statement* next = nullptr;  // the next that prints
     bool only_requires_between = true;
+    // NOLINTNEXTLINE(modernize-loop-convert)
     for (auto it = block.statements.rbegin(); it != block.statements.rend(); ++it) {
       Statement& statement = *it;
       const bool is_last = ends_input && next == nullptr;

@@ -20,7 +20,8 @@ void add_letters(std::string& letters, char first, char last, text::Position at)
 // Letters come first, since the first of a class is what an input shrinks to.
 std::string printable_but(std::string_view left_out) {
   std::string letters = alphabet_of({.text = "a-zA-Z0-9!-~"}) + ' ';
-  std::erase_if(letters, [&](char letter) { return left_out.find(letter) != left_out.npos; });
+  std::erase_if(letters,
+                [&](char letter) { return left_out.find(letter) != std::string_view::npos; });
   return letters;
 }
 

@@ -93,6 +93,7 @@ void Scopes::mark_sizes(const Expression& count) {
 }
 
 std::optional<Id> Scopes::look_up(const std::string& name, bool in_sum) const {
+  // NOLINTNEXTLINE(modernize-loop-convert)
   for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
     if (scope->visible.contains(name)) return scope->visible.at(name).back();
     if (in_sum && scope->ended.contains(name)) return scope->ended.at(name).back();

@@ -18,7 +18,7 @@ TEST_P(ShapeExample, IsCaughtAndShrunkToItsMinimum) {
   for (int seed = 1; seed <= 5; ++seed) {
     const std::string input = query(
         fmt::format(
-            R"(cd "$SOURCE/examples/shapes/{}"; clove stress input.shape mine.* --reference brute.* --seed {})",
+            R"(cd "$SOURCE/examples/shapes/{}"; clove stress input.shape mine.* --reference brute.* --no-causes --seed {})",
             GetParam().name, seed),
         ".input");
     EXPECT_EQ(text::lines_of(input).at(0), GetParam().first_line) << input;

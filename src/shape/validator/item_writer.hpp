@@ -23,7 +23,7 @@ class ItemWriter {
   void declare_changing(std::string_view type, const std::string& name, std::string_view value);
   // Writes what remembers a variable, and what adds it to sums.
   void write_effects(Id variable, bool per_element = false);
-  void write_loop(Id loop, const std::function<void()>& write_turn);
+  void write_loop(Id id, const std::function<void()>& write_turn);
   void start_memories(Id loop);
   void start_turn(Id loop);
   // An expression that keeps the value which it has now.
