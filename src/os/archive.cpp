@@ -118,12 +118,15 @@ void unpack(const Path& archive, const Path& folder) {
 void pack(const Files& files, const Path& archive) {
   zipFile zip = zipOpen64(archive.c_str(), APPEND_STATUS_CREATE);
   bool written = zip != nullptr;
+  constexpr unsigned made_on_unix = 3 << 8;  // only then do the modes count
   zip_fileinfo entry{};
   entry.dosDate = 1 << 21 | 1 << 16;  // 1 January 1980, the format's first day
   for (const auto& [name, contents] : files) {
+    entry.external_fa = (contents.starts_with("#!") ? 0100755UL : 0100644UL) << 16;
     written = written &&
-              zipOpenNewFileInZip(zip, name.c_str(), &entry, nullptr, 0, nullptr, 0, nullptr,
-                                  Z_DEFLATED, Z_BEST_SPEED) == ZIP_OK &&
+              zipOpenNewFileInZip4(zip, name.c_str(), &entry, nullptr, 0, nullptr, 0, nullptr,
+                                   Z_DEFLATED, Z_BEST_SPEED, 0, -MAX_WBITS, DEF_MEM_LEVEL,
+                                   Z_DEFAULT_STRATEGY, nullptr, 0, made_on_unix, 0) == ZIP_OK &&
               zipWriteInFileInZip(zip, contents.data(), static_cast<unsigned>(contents.size())) ==
                   ZIP_OK &&
               zipCloseFileInZip(zip) == ZIP_OK;

@@ -20,7 +20,7 @@ std::vector<std::string> names_in(const Path& archive);
 // Into an empty folder, and never outside it. Where its links lead is for the caller to check.
 void unpack(const Path& archive, const Path& folder);
 
-// The same files give the same bytes.
+// The same files give the same bytes. One that starts with "#!" is executable.
 void pack(const Files& files, const Path& archive);
 
 }  // namespace clove::os

@@ -1,16 +1,17 @@
-// A built-in problem as a package.
+// What `export` does, and `verify` on a problem folder, from start to finish.
 #pragma once
 
-#include "builtin/builtin.hpp"
-#include "os/archive.hpp"
+#include "setter/layout.hpp"
 
 namespace clove::setter {
 
-enum class Version { legacy, v2025_09 };
+struct Draft {
+  Review review;
+  os::Files files;  // of the package; none if a claim is false
+};
 
-os::Files package_of(const builtin::BuiltIn& problem, Version version);
-
-// To a new or empty folder, or to a new file whose name ends in ".zip". All of it, or nothing.
-void write_package(const os::Files& files, const Path& destination);
+// Throws if the problem cannot be made into a package, whatever its solutions do.
+Draft draft_package(const Materials& materials, Version version, const Budget& budget,
+                    const text::Observer& observer);
 
 }  // namespace clove::setter

@@ -95,6 +95,15 @@ TEST_F(Grade, ACheckerThatBreaksOnOneOutputCostsOnlyThatRow) {
   EXPECT_EQ(sh("clove grade no-such-problem sum").code, 2);
 }
 
+TEST_F(Grade, ShowsTheScoreWhereThereIsOne) {
+  const std::string command =
+      R"(cd "$SOURCE/examples/subtasks"; clove grade . submissions/{accepted/product.py,part*/narrow.c})";
+  EXPECT_EQ(must(command + " --json | jq -c '[.submissions[].score]'"), "[100,40]\n");
+  EXPECT_EQ(must(command + " --format csv | cut -d, -f2,5"), "verdict,score\nAC,100\nWA,40\n");
+  EXPECT_TRUE(contains(must(command), "passed  score  slowest"));
+  EXPECT_EQ(query("clove grade tests sum", R"(.submissions[0] | has("score"))"), "false");
+}
+
 TEST_F(Grade, NamesStayText) {
   must(R"(cp sum '=1+1,"x"'; cp sum $'red\e[31m\n')");
   EXPECT_TRUE(says(sh("clove grade tests =* --format csv"), 0, "\n\"'=1+1,\"\"x\"\"\",AC,2,2,"));

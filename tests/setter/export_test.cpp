@@ -5,13 +5,21 @@ namespace {
 
 using Export = Judging;
 
+// The limit is one that no right solution comes near. The slow one would only wait it out.
 TEST_F(Export, EachPackageVerifies) {
   for (const char* arguments : {"booths p", "mountain p", "mountain p --package-version 2025-09",
                                 "gratitude p --package-version 2025-09"}) {
-    must(fmt::format("rm -rf p; clove export {}", arguments));
-    EXPECT_TRUE(says(sh("clove verify p --time-limit 0.25"), 0, " ok, 0 failed, 0 skipped"))
+    EXPECT_TRUE(says(sh(fmt::format("rm -rf p; clove export {}", arguments)), 0, "defeated by"));
+    EXPECT_TRUE(says(sh("rm -rf p/submissions/time_limit_exceeded; clove verify p --time-limit 60"),
+                     0, " ok, 0 failed, 0 skipped"))
         << arguments;
   }
+}
+
+TEST_F(Export, NeedsNoCompilerForABuiltInProblem) {
+  must("clove export gratitude with");
+  EXPECT_TRUE(says(sh("CXX=no-such-compiler clove export gratitude without"), 0, "not checked"));
+  EXPECT_EQ(sh("diff -r with without"), prints(""));
 }
 
 TEST_F(Export, ItsProgramsBuildAwayFromCloveAndAgreeWithIt) {
@@ -32,6 +40,8 @@ TEST_F(Export, HasTheJudgesSuiteInOrderAndTheLimitForEachConsumer) {
   EXPECT_EQ(read("p/.timelimit"), "2\n");
   EXPECT_EQ(read("p/domjudge-problem.ini"), "timelimit='2'\n");
   EXPECT_TRUE(contains(read("p/problem_statement/problem.en.tex"), "$2 \\le N \\le 1000$"));
+  EXPECT_EQ(read("p/problem_statement/problem.txt"),
+            must("cat $SOURCE/src/builtin/gratitude/*.md"));
   const std::string verdicts = ".tests[].verdict";
   EXPECT_EQ(query("clove judge p p/submissions/wrong_answer/*", verdicts),
             query("clove judge gratitude p/submissions/wrong_answer/*", verdicts));
@@ -40,7 +50,8 @@ TEST_F(Export, HasTheJudgesSuiteInOrderAndTheLimitForEachConsumer) {
 TEST_F(Export, GivesTheSameBytesEveryTime) {
   EXPECT_EQ(
       sh(R"(for n in a b; do TZ=$n-9 clove export mountain $n.zip; clove export mountain $n; done >/dev/null
-                  cmp a.zip b.zip && diff -r a b && python3 -m zipfile -e a.zip c && diff -r a c)"),
+                  clove export mountain k.kpp >/dev/null
+                  cmp a.zip b.zip && cmp a.zip k.kpp && diff -r a b && python3 -m zipfile -e a.zip c && diff -r a c)"),
       prints(""));
 }
 
@@ -53,16 +64,18 @@ TEST_F(Export, ReplacesNothing) {
                  "problem.yaml 2>/dev/null || true"),
             "problem.yaml\n");
   for (const char* name : {"a", "a/", "a/.", "new/deep/", "link"}) {
-    must(fmt::format(
-        "rm -rf a new; mkdir a; ln -sfn a link; clove export gratitude {}; test -f {}/problem.yaml",
-        name, name));
+    must(
+        fmt::format("rm -rf a new; mkdir a; ln -sfn a link; CXX=none clove export gratitude {}; "
+                    "test -f {}/problem.yaml",
+                    name, name));
   }
 }
 
 TEST_F(Export, LeavesNothingAfterAFailedWrite) {
   for (const char* name : {"p", "p.zip"}) {
     EXPECT_TRUE(
-        says(sh(fmt::format("ulimit -f 100; clove export booths {}", name)), 2, "File too large"));
+        says(sh(fmt::format("ulimit -f 100; CXX=no-such-compiler clove export booths {}", name)), 2,
+             "File too large"));
   }
   EXPECT_EQ(must("ls -A"), "tests\n");
 }

@@ -1,0 +1,159 @@
+#include "setter/first_tests.hpp"
+
+#include <algorithm>
+
+#include "judge/validation.hpp"
+#include "os/interrupt.hpp"
+#include "stress/suite.hpp"
+#include "text/encoding.hpp"
+#include "text/split.hpp"
+
+namespace clove::setter {
+namespace {
+
+using Origin = TestSuite::Origin;
+
+// Editors leave spaces after lines, and too many line ends or none after the last.
+std::string tidied(std::string_view input) {
+  std::string tidy;
+  for (const std::string_view line : text::lines_of(input))
+    tidy.append(line.substr(0, line.find_last_not_of(" \t") + 1)) += '\n';
+  while (tidy.ends_with("\n\n")) tidy.pop_back();
+  return tidy;
+}
+
+// In the form of a package's .interaction file. Empty if only the end of it was kept.
+std::string interaction_of(std::string_view dialogue) {
+  if (dialogue.find("...") != std::string_view::npos) return {};
+  std::string interaction;
+  for (const std::string_view line : text::lines_of(dialogue)) {
+    interaction += fmt::format("{}{}\n", line.starts_with("solution:") ? '>' : '<',
+                               text::trimmed(line.substr(line.find(':') + 1)));
+  }
+  return interaction;
+}
+
+class FirstTests {
+ public:
+  FirstTests(const Materials& materials, const judge::Solution& right, Review& review,
+             const text::Observer& observer)
+      : materials_(materials),
+        problem_(materials.problem),
+        answerer_(problem_, right),
+        review_(review),
+        observer_(observer) {}
+
+  void add_own() {
+    const std::vector<judge::Test> samples = problem_.samples();
+    if (samples.empty()) observer_.warn("the folder has no tests, so the package has no sample");
+    if (samples.size() == 1 && problem_.tests.size() > 1)
+      observer_.note(fmt::format("The sample is {}.", text::printable(samples[0].name)));
+    // The samples come first, since of two equal tests the first stays.
+    for (const judge::Test& test : samples) add_own(test, Origin::sample);
+    for (const judge::Test& test : problem_.tests) {
+      if (std::ranges::count(samples, test.name, &judge::Test::name) == 0)
+        add_own(test, Origin::own);
+    }
+  }
+
+  void add_generated() {
+    std::size_t refused = 0;
+    run::Runner runner;
+    observer_.progress([] { return "making tests"; });
+    for (const stress::SuiteInput& made : stress::suite_inputs(*problem_.inputs)) {
+      if (!review_.false_claims.empty()) return;
+      judge::Case test{made.make()};
+      if (judge::accepts(problem_, runner, test.input)) {
+        add(std::move(test), made.name, Origin::generated);
+      } else {
+        ++refused;
+      }
+    }
+    if (refused > 0) {
+      observer_.warn(fmt::format("the validator refused {}, which the suite lacks",
+                                 text::counted(refused, "generated input")));
+    }
+  }
+
+ private:
+  void add_own(const judge::Test& own, Origin origin) {
+    judge::Case test = own.load();
+    const auto fault_in = [&](const std::string& input) {
+      return judge::input_fault(problem_, {own.name, text::source_of(input)});
+    };
+    if (const judge::Fault fault = fault_in(test.input)) {
+      test.input = tidied(test.input);
+      if (fault_in(test.input))
+        return review_.false_claims.push_back({"a test is not valid: " + *fault});
+      observer_.note(
+          fmt::format("The package has {} with tidy line ends.", text::printable(own.name)));
+    }
+    const TestSuite::Entry* const twin = review_.suite.find(test.input);
+    if (twin == nullptr) return add(std::move(test), own.name, origin);
+    const std::string repeats = text::printable(own.name + " repeats the input of " + twin->label);
+    if (!problem_.checker && test.answer && twin->test->answer &&
+        judge::first_difference(*test.answer, *twin->test->answer, problem_.comparison)) {
+      review_.false_claims.push_back({repeats + ", with another answer"});
+    } else {
+      observer_.warn(repeats + ", and is left out");
+    }
+  }
+
+  void add(judge::Case test, const std::string& label, Origin origin) {
+    os::throw_if_interrupted();
+    observer_.progress([&label] { return "answering " + label; });
+    const bool needs_dialogue = problem_.interactor && origin == Origin::sample;
+    const judge::Outcome outcome =
+        !test.answer || needs_dialogue ? answerer_.answer(test) : judge::Outcome();
+    if (outcome.failed()) {
+      return review_.false_claims.push_back(
+          not_right(materials_.solutions[0], "the test " + label, std::move(test), outcome));
+    }
+    TestSuite::Entry entry{origin, label, std::make_shared<judge::Case>(std::move(test))};
+    if (needs_dialogue) add_dialogue(entry, outcome.dialogue);
+    review_.suite.add(std::move(entry));
+  }
+
+  void add_dialogue(TestSuite::Entry& sample, std::string_view dialogue) const {
+    const std::string name = sample.label + ".interaction";
+    const Path file = problem_.parts.folder / name;
+    sample.interaction = fs::exists(file)
+                             ? text::with_unix_lines(text::decoded(os::read_file(file)))
+                             : interaction_of(dialogue);
+    if (!sample.interaction.empty()) return;
+    sample.origin = Origin::own;
+    observer_.warn(
+        fmt::format("{} is no sample, as its dialogue is too long to keep; write it in {}",
+                    sample.label, name));
+  }
+
+  const Materials& materials_;
+  const judge::Problem& problem_;
+  Answerer answerer_;
+  Review& review_;
+  const text::Observer& observer_;
+};
+
+}  // namespace
+
+void add_first_tests(const Materials& materials, const judge::Solution& right, Review& review,
+                     const text::Observer& observer) {
+  FirstTests tests(materials, right, review, observer);
+  tests.add_own();
+  if (!materials.is_built_in && review.false_claims.empty()) tests.add_generated();
+}
+
+Answerer::Answerer(const judge::Problem& problem, const judge::Solution& right)
+    : needs_answers_(!problem.interactor || problem.checker),
+      unchecked_(problem),
+      runner_(unchecked_, right) {
+  unchecked_.checker = [](auto&&...) { return judge::Ruling(); };
+}
+
+judge::Outcome Answerer::answer(judge::Case& test) {
+  judge::Outcome outcome = runner_.run_case(test);
+  if (!outcome.failed() && !test.answer && needs_answers_) test.answer = outcome.run.output;
+  return outcome;
+}
+
+}  // namespace clove::setter
