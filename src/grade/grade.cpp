@@ -130,7 +130,7 @@ class Grader {
     doubts_[index] = {std::move(row), std::move(time_outs)};
   }
 
-  // It is built again, mostly from the cache, so that no waiting submission holds anything.
+  // It is built again, so that no waiting submission holds anything.
   void settle_alone(std::size_t index) {
     const Doubt& doubt = *doubts_[index];
     show_progress(doubt.row.name + ", timed again alone");

@@ -51,6 +51,7 @@ void HandIn::build(const Path& path, const judge::Problem& problem) {
     refuse_empty_or_huge(path);
   }
   run::BuildOptions options = problem.build_options;
+  options.once = true;
   options.flags.insert(options.flags.begin(), program.others.begin(), program.others.end());
   solution_ = problem.build(program.main, options);
 }
