@@ -144,7 +144,7 @@ struct Item {
 };
 
 struct Graph {
-  Expression vertices;
+  Expression vertices = {};
   std::int64_t first_vertex = 1;
   bool is_tree = false;
   bool connected = false;
