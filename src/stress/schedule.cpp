@@ -139,7 +139,7 @@ void Schedule::charge_miss(Lane& lane, double work) {
   }
   lane.misses = std::min(lane.misses + 1, 100);
   lane.due += work * lane.misses / 2 / lane.share;
-  work_in_vain_ += work;
+  work_in_vain_ += std::min(work, 100.0);  // or one long input that repeats would end the search
 }
 
 // The other strategies go on for a moment after the enumeration, as a check that it missed nothing.

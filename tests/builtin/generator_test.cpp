@@ -41,7 +41,7 @@ TEST(Generators, GiveTheSameBytesWithEveryCompiler) {
       }
     }
   }
-  EXPECT_EQ(digest, 15852768068705907231U);
+  EXPECT_EQ(digest, 11255123971006787141U);
 }
 
 // Tools that check exported packages refuse two tests with the same input.

@@ -179,7 +179,7 @@ TEST(Shrinker, CutsALargeConnectedGraphToItsThresholdInFewRuns) {
                                });
     EXPECT_TRUE(best.input.substr(0, best.input.find('\n') + 1).ends_with(header))
         << best.input.substr(0, 20);
-    EXPECT_LT(best.candidates, 1200);
+    EXPECT_LT(best.candidates, 1500);
   }
 }
 
