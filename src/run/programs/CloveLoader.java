@@ -20,21 +20,21 @@ final class CloveLoader extends ClassLoader {
   private static final Pattern REDIRECTED =
       Pattern.compile("java/lang/System\\.exit|java/io/FileDescriptor\\.(in|out|err)");
 
-  /** Parts of the library in which a case leaves nothing behind, or nothing that is not put back. */
-  private static final Pattern SHAREABLE =
-      Pattern.compile(
-          "java/(lang(/invoke|/ref)?|io|math|text|time|nio(/charset|/file|/channels)?|awt(/geom)?"
-              + "|util(/function|/stream|/regex|/random|/concurrent(/atomic|/locks)?)?)/[^/]*"
-              + "|java/lang/runtime/.*|java/lang/reflect/Array\\..*|java/security/SecureRandom.*");
+  /**
+   * Parts of the library in which a case leaves nothing behind, or nothing that is not put back.
+   */
+  private static final Pattern SHAREABLE = Pattern.compile(
+      "java/(lang(/invoke|/ref)?|io|math|text|time|nio(/charset|/file|/channels)?|awt(/geom)?"
+      + "|util(/function|/stream|/regex|/random|/concurrent(/atomic|/locks)?)?)/[^/]*"
+      + "|java/lang/runtime/.*|java/lang/reflect/Array\\..*|java/security/SecureRandom.*");
 
   /** The exceptions within those parts. */
-  private static final Pattern NOT_SHAREABLE =
-      Pattern.compile(
-          "java/lang/(Process.*|ClassLoader.*|ThreadGroup.*|Runtime\\.(exit|halt|exec|.*Hook|load.*)"
-              + "|System\\.(setSecurityManager|load.*|console|inheritedChannel)"
-              + "|Thread\\.(setDaemon|setDefault.*))"
-              + "|java/util/(TimeZone\\.setDefault|Timer.*|concurrent/(ForkJoin|Completable).*)"
-              + "|.*\\.(parallel.*|deleteOnExit)");
+  private static final Pattern NOT_SHAREABLE = Pattern.compile(
+      "java/lang/(Process.*|ClassLoader.*|ThreadGroup.*|Runtime\\.(exit|halt|exec|.*Hook|load.*)"
+      + "|System\\.(setSecurityManager|load.*|console|inheritedChannel)"
+      + "|Thread\\.(setDaemon|setDefault.*))"
+      + "|java/util/(TimeZone\\.setDefault|Timer.*|concurrent/(ForkJoin|Completable).*)"
+      + "|.*\\.(parallel.*|deleteOnExit)");
 
   private static final Map<String, byte[]> CLASS_FILES = new ConcurrentHashMap<>();
 
@@ -50,7 +50,8 @@ final class CloveLoader extends ClassLoader {
   @Override
   protected synchronized Class<?> loadClass(String name, boolean resolve)
       throws ClassNotFoundException {
-    if (!CLASS_FILES.containsKey(name)) return super.loadClass(name, resolve);
+    if (!CLASS_FILES.containsKey(name))
+      return super.loadClass(name, resolve);
     Class<?> loaded = findLoadedClass(name);
     return loaded != null ? loaded : findClass(name);
   }
@@ -76,7 +77,8 @@ final class CloveLoader extends ClassLoader {
     int serverClass = pool.count + 1;
     for (int entry = 1; entry < pool.count; ++entry) {
       String member = pool.memberAt(entry);
-      if (member == null || !member.matches("(javax?|jdk|sun|com/sun)/.*")) continue;
+      if (member == null || !member.matches("(javax?|jdk|sun|com/sun)/.*"))
+        continue;
       if (REDIRECTED.matcher(member).matches()) {
         pool.bytes.putShort(pool.starts[entry] + 1, (short) serverClass);
       } else if (!SHAREABLE.matcher(member).matches() || NOT_SHAREABLE.matcher(member).matches()) {
@@ -122,7 +124,8 @@ final class CloveLoader extends ClassLoader {
         int tag = file[at];
         starts[entry] = at;
         at += 1 + SIZES[tag] + (tag == TEXT ? bytes.getChar(at + 1) : 0);
-        if (tag == LONG || tag == DOUBLE) ++entry; // these take two places
+        if (tag == LONG || tag == DOUBLE)
+          ++entry; // these take two places
       }
       end = at;
     }
@@ -131,7 +134,8 @@ final class CloveLoader extends ClassLoader {
     String memberAt(int entry) throws IOException {
       int start = starts[entry];
       int tag = bytes.get(start);
-      if (start == 0 || tag < FIELD || tag > INTERFACE_METHOD) return null;
+      if (start == 0 || tag < FIELD || tag > INTERFACE_METHOD)
+        return null;
       return nameOf(bytes.getChar(start + 1)) + "." + nameOf(bytes.getChar(start + 3));
     }
 
