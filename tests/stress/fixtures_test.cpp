@@ -10,19 +10,20 @@
 namespace clove::test {
 namespace {
 
-// Each is "PROBLEM/KIND/FILE" below one of two folders.
+std::string problem_of(const Path& solution) {
+  return solution.parent_path().parent_path().filename();
+}
+
+// Each is "PROBLEM/KIND/FILE" below one of two folders, for a built-in problem.
 std::vector<Path> solutions(std::string_view kind) {
   std::set<Path> found;
   for (const char* root : {"tests/solutions", "examples"}) {
     for (const Path& file : fs::recursive_directory_iterator(source_path(root))) {
-      if (file.parent_path().filename() == kind) found.insert(file);
+      if (file.parent_path().filename() == kind && builtin::find_problem(problem_of(file)))
+        found.insert(file);
     }
   }
   return {found.begin(), found.end()};
-}
-
-std::string problem_of(const Path& solution) {
-  return solution.parent_path().parent_path().filename();
 }
 
 // Every input of `count` numbers, two of them on the first line, from a few telling values.
