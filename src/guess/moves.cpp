@@ -226,9 +226,10 @@ class MoveFinder {
       if (step.end > 0) index = step.end - 1;
     }
     // The n or n-1 rows of a triangle are counted by the turn.
-    if (own_fields == 0 && is_inside(Count::Kind::formula) && open_.back() + 1 == layout_.size() &&
-        layout_.back().count.value_or(Count{}).formula->is_common())
-      found.push_back({open_.back(), Operand::turn});
+    if (own_fields == 0 && !open_.empty() && open_.back() + 1 == layout_.size()) {
+      const Formula* rows = layout_.back().count.value_or(Count{}).formula;
+      if (rows != nullptr && rows->is_common()) found.push_back({open_.back(), Operand::turn});
+    }
     for (std::size_t field = 0; field < own_fields; ++field)
       found.push_back({layout_.size(), field});
     if (found.size() > most_operands) found.erase(found.begin(), found.end() - most_operands);

@@ -144,12 +144,11 @@ std::string alphabet_of(const Words& words) {
   std::array<std::size_t, 128> counts{};
   bool has_long_word = false;
   for (const std::string_view word : words) {
-    for (const char byte : word) ++counts[static_cast<std::size_t>(byte)];
+    for (const char byte : word) ++counts.at(static_cast<unsigned char>(byte));
     has_long_word |= word.size() > 1;
   }
   for (const auto [first, last, enough] : classes) {
-    const auto members = std::span(counts).subspan(static_cast<std::size_t>(first),
-                                                   static_cast<std::size_t>(last - first + 1));
+    const auto members = std::span(counts.begin() + first, counts.begin() + last + 1);
     const auto seen = std::ranges::count_if(members, [](std::size_t count) { return count > 0; });
     // A member that was seen only once suggests that others were not seen at all.
     const bool has_rare = std::ranges::count(members, 1) > 0 || seen > 2 * enough;

@@ -25,7 +25,7 @@ bool takes_a_whole_limit(Verdict verdict) {
 struct Method {
   const Problem& problem;
   const Solution& solution;
-  Start start;
+  Start start = Start::ordinary;
   int failures_in_a_row = 1;
   double share_of_time = 1;
 };

@@ -1,5 +1,6 @@
 #include "stress/search.hpp"
 
+#include <condition_variable>
 #include <deque>
 
 #include "os/interrupt.hpp"
