@@ -51,12 +51,16 @@ class Formatter {
   char* operator()(char* out, std::span<const std::uint64_t> numbers) const {
 #ifdef CLOVE_AVX512
     if (instructions_ == os::Instructions::avx512) out = format_with_avx512(out, numbers);
+    // Copying ready text is quicker still, and a list that starts with some tends to go on so.
+    if (instructions_ == os::Instructions::avx2 && numbers.front() - first_ >= ready_.size())
+      out = format_with_avx2(out, numbers);
 #endif
     const std::uint64_t first = first_;  // The compiler knows that no text can land on a copy.
+#pragma GCC unroll 4
     for (const std::uint64_t value : numbers) {
-      if (value - first < ready_.size()) {
-        std::memcpy(out, ready_[value - first].data(), ready_[0].size());
-        out += ready_[value - first].back();
+      if (value - first < ready_.size()) [[likely]] {
+        const auto& ready = ready_[value - first];
+        std::memcpy(std::exchange(out, out + ready.back()), ready.data(), ready.size());
       } else {
         out = format_number(out, value);
       }

@@ -27,8 +27,9 @@ using Producer = std::function<void(std::size_t from, std::span<std::uint64_t> b
 void write_line(const ByteSink& sink, std::size_t count, std::uint64_t common,
                 const Producer& produce, os::Instructions instructions = os::best_instructions());
 
-// The vector code behind write_line(). It takes numbers off the front, 16 at a time, for as long
-// as they are below 10^15. May write over 64 bytes past the end that it returns.
+// The vector code behind write_line(). Each takes numbers off the front, several at a time, for as
+// long as they are below 2^32 and 10^15. May write over 64 bytes past the end that it returns.
+char* format_with_avx2(char* out, std::span<const std::uint64_t>& numbers);
 char* format_with_avx512(char* out, std::span<const std::uint64_t>& numbers);
 
 // The numbers with spaces between and a line end after.

@@ -98,6 +98,17 @@ TEST(Booths, MatchesTheRuleOnValuesOfThirtyTwoBits) {
   }
 }
 
+// A float holds 24 bits, so a longer run of ones is where a count by its exponent could slip.
+TEST(Booths, CountsLeadingZerosWhateverBitsFollow) {
+  for (std::uint32_t zeros = 0; zeros < 32; ++zeros) {
+    for (int ones = 1; ones <= 32; ++ones) {
+      const std::uint32_t run = UINT32_MAX << (32 - ones);
+      for (const std::uint32_t word : {run, run | 0x2AAAAAAA, run | 0x3FFFFFFF})
+        EXPECT_EQ(booths::detail::leading_zeros(word >> zeros), zeros) << word;
+    }
+  }
+}
+
 TEST(Booths, RoundsArePeriodicOnlyAfterTheLastNewcomer) {
   EXPECT_EQ(allocate({1, 2}, 2), (List{1, 1}));
   EXPECT_EQ(allocate({1, 2}, 4), (List{1, 3}));

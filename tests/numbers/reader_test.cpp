@@ -145,6 +145,9 @@ TEST(Writer, PrintsWhatTheStandardLibraryPrints) {
   for (std::uint64_t upper = 99'999'999; upper > 10'000; upper -= 9973) {
     numbers.insert(numbers.end(), {upper * 10'000'000, upper * 10'000'000 + 9'999'999});
   }
+  for (std::uint64_t upper = UINT32_MAX / 10'000; upper > 0; upper -= upper / 999 + 1) {
+    numbers.insert(numbers.end(), {upper * 10'000, upper * 10'000 - 1});
+  }
   // One long number, in each place of a vector, must not be taken for a short one.
   for (const std::uint64_t longer : {1000UL, 10'000'000UL, 1UL << 32, 999'999'999'999'999UL}) {
     for (int i = 0; i < 17 * 64; ++i) numbers.push_back(i % 17 == 0 ? longer : 7);

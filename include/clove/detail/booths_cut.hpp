@@ -98,15 +98,10 @@ Tally tally_of(const Value* contributions, std::size_t clubs, Known known, Digit
       in_any |= key & if_candidate;
       in_all &= key | ~if_candidate;
     }
-    // Four at a time, since the loop itself would be a good part of the work.
-    std::size_t i = 0;
-    for (; i + 4 <= count; i += 4) {
-      for (const std::size_t at :
-           {counters[i], counters[i + 1], counters[i + 2], counters[i + 3]}) {
-        ++tally.clubs[at];
-      }
-    }
-    for (; i < count; ++i) ++tally.clubs[counters[i]];
+#ifdef __GNUC__
+#pragma GCC unroll 8  // or the loop itself is a good part of the work
+#endif
+    for (std::size_t i = 0; i < count; ++i) ++tally.clubs[counters[i]];
   }
   tally.in_any = std::uint64_t{in_any} << missing_bits<Value>;
   tally.in_all = std::uint64_t{in_all} << missing_bits<Value>;

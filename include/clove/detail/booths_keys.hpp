@@ -7,8 +7,11 @@
 #ifndef CLOVE_DETAIL_BOOTHS_KEYS_HPP
 #define CLOVE_DETAIL_BOOTHS_KEYS_HPP
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <limits>
 #include <type_traits>
 
 namespace clove::booths::detail {
@@ -22,16 +25,27 @@ template <class Value>
 inline constexpr unsigned missing_bits = 64 - 8 * sizeof(Word<Value>);
 
 // `word` is not 0.
-template <class Unsigned>
-Unsigned leading_zeros(Unsigned word) {
+inline std::uint64_t leading_zeros(std::uint64_t word) {
 #ifdef __GNUC__
-  if constexpr (sizeof word == 4) return static_cast<unsigned>(__builtin_clz(word));
   return static_cast<unsigned>(__builtin_clzll(word));
 #else
-  Unsigned zeros = 0;
-  while ((word << zeros) >> (8 * sizeof word - 1) == 0) ++zeros;
+  std::uint64_t zeros = 0;
+  while ((word << zeros) >> 63 == 0) ++zeros;
   return zeros;
 #endif
+}
+
+// The same, read from the exponent of a float: most vector units can convert but cannot count
+// zeros.
+inline std::uint32_t leading_zeros(std::uint32_t word) {
+  static_assert(std::numeric_limits<float>::is_iec559);
+  // With a 0 after its first 1, the number cannot be rounded up to the next power of two.
+  const auto real = static_cast<float>(static_cast<std::int32_t>(word & ~(word >> 1)));
+  std::uint32_t bits = 0;
+  std::memcpy(&bits, &real, sizeof bits);
+  constexpr std::uint32_t exponent_of_top_bit = 127 + 31;
+  // If the top bit is set, the float is negative, and its sign passes for a larger exponent.
+  return exponent_of_top_bit - std::min(bits >> 23, exponent_of_top_bit);
 }
 
 inline std::size_t bit_width(std::uint64_t value) { return 64 - leading_zeros(value); }
