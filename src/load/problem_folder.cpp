@@ -90,8 +90,9 @@ ProblemFolder load_folder(const Path& location, Purpose purpose, const GivenOpti
 
 std::vector<guess::Sample> samples_in(const Path& location, const text::Observer& observer) {
   std::vector<guess::Sample> samples;
-  for (const judge::Test& test : tests_in(Folder(location), LoneInput::is_a_test, observer).tests)
-    samples.push_back({(location / test.name).string(), test.load().input});
+  const TestFiles files = tests_in(Folder(location), LoneInput::is_a_test, observer);
+  for (std::size_t i = 0; i < files.tests.size(); ++i)
+    samples.push_back({(location / files.inputs[i]).string(), files.tests[i].load().input});
   return samples;
 }
 

@@ -123,6 +123,7 @@ TestFiles tests_in(const Folder& folder, LoneInput lone_input, const text::Obser
       skipped.push_back(pair.input);
       continue;
     }
+    found.inputs.push_back(pair.input);
     found.tests.push_back({name_of_test(pair.input), [folder, pair] {
                              judge::Case test{read_clean(folder.root() / pair.input)};
                              if (!pair.answer.empty())

@@ -30,8 +30,9 @@ bool is_folder_or_zip(const Path& path);
 enum class LoneInput { is_a_test, is_skipped, is_an_error };
 
 struct TestFiles {
-  std::vector<judge::Test> tests;  // as plain UTF-8 with LF; there may be none
-  std::vector<Path> paths;
+  std::vector<judge::Test> tests;   // as plain UTF-8 with LF; there may be none
+  std::vector<std::string> inputs;  // of each test, below the folder
+  std::vector<Path> paths;          // of all inputs and answers
 };
 
 // At any depth. Warns of whatever looks like a test, and is left out.
