@@ -176,6 +176,7 @@ TEST_F(GuessCommand, NamesTheLineWhereNothingFits) {
   write("2.in", "2\n10 20\n30 40\n");
   write("3.in", "4\n10 20\n30 40\n\n50 60 70\n80 90\n");
   EXPECT_TRUE(says(sh("clove guess ?.in"), 2, "3.in:5:1: cannot guess a shape: "));
+  EXPECT_TRUE(says(sh("clove guess ."), 2, "3.in:5:1: cannot guess a shape: "));
   write("4.in", "1\nna\u00EFve\n");
   EXPECT_TRUE(
       says(sh("clove guess 4.in"), 2, "4.in:2:3: a shape can describe only printable ASCII"));
