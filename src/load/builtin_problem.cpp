@@ -24,10 +24,10 @@ std::vector<judge::Test> samples_of(const builtin::BuiltIn& source) {
   const std::string folder = fmt::format("examples/{}/", source.facts().name);
   for (const auto& [path, input] : text::embedded_files()) {
     if (!path.starts_with(folder) || !path.ends_with(".in")) continue;
-    judge::Case sample{
-        std::string(input),
-        std::string(text::embedded(Path(path).replace_extension(".ans").string()))};
-    samples.push_back({fmt::format("sample/{}", samples.size() + 1), [sample = std::move(sample)] { return sample; }});
+    judge::Case sample{std::string(input),
+                       std::string(text::embedded(Path(path).replace_extension(".ans").string()))};
+    samples.push_back({fmt::format("sample/{}", samples.size() + 1),
+                       [sample = std::move(sample)] { return sample; }});
   }
   return samples;
 }
