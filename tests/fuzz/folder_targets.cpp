@@ -1,3 +1,5 @@
+#include <set>
+
 #include "fuzz/targets.hpp"
 #include "load/pairing.hpp"
 #include "load/settings.hpp"
