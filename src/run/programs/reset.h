@@ -39,11 +39,11 @@ enum {
 struct server {
   char signal_stack[64 << 10]; /* first, so that the handler can find the rest from it */
   char first_frame[64 << 10];  /* the registers with which each case starts */
+  struct snapshot narrow;      /* has the pages that were in use before any case */
+  struct snapshot wide;        /* the same memory, with those that a recent case used too */
+  struct snapshot* snapshot;   /* the one in use; null before the first case */
   struct sock_filter filter[harmless_count + 9];
   struct layout layout;
-  struct snapshot narrow;    /* has the pages that were in use before any case */
-  struct snapshot wide;      /* the same memory, with those that a recent case used too */
-  struct snapshot* snapshot; /* the one in use; null before the first case */
   int cases_since_plan;
   int64_t microseconds_before; /* of the earlier cases */
 

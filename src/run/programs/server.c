@@ -4,14 +4,13 @@
 #define _GNU_SOURCE 1 /* NOLINT(bugprone-reserved-identifier) */
 #include <signal.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "system_call.h"
 
 #ifdef __x86_64__
 #include "reset.h"
 #endif
-
-extern char** __environ; /* NOLINT(bugprone-reserved-identifier) */
 
 static int are_equal(const char* a, const char* b) {
   while (*a != '\0' && *a == *b) ++a, ++b;
@@ -36,7 +35,7 @@ static void serve_by_forking(void) {
       call(SYS_close, clove_socket);
       return;
     }
-    struct rusage usage;
+    struct rusage usage = {0};
     int status = 0;
     if (child < 0 || call(SYS_wait4, child, &status, 0, &usage) != child) call(SYS_exit_group, 1);
     const struct report report = {.status = status,
