@@ -84,8 +84,11 @@ void suit_operands(const Extent& extent, Part& part) {
   if (extent.formula->takes_two()) {
     const bool subtracts = extent.formula->apply(0, 9) < 0;
     const bool is_on_own_line = std::ranges::count(part.columns, &size) > 0;
-    if (subtracts && !is_on_own_line && extent.operands[1]->type != Column::Type::turn)
-      part.before.push_back({"require {1} <= {0}", &size, extent.operands[1]});
+    if (!subtracts || is_on_own_line || extent.operands[1]->type == Column::Type::turn) return;
+    // Where n-m+1 was 0, m was past n.
+    const bool goes_past = extent.fewest == 0 && extent.formula->apply(0, 1) == 0;
+    part.before.push_back(
+        {goes_past ? "require {1} <= {0}+1" : "require {1} <= {0}", &size, extent.operands[1]});
     return;
   }
   while (size.least >= 0 && size.least < lowest && !extent.formula->of(size.least, 0)) ++size.least;
