@@ -103,8 +103,9 @@ bool Cursor::read_row(Step& row, std::size_t index) {
   if (row.kind == Step::Kind::tagged_row) row.width_by_tag.try_emplace(tokens[0].text, *width);
   // The start of a long line shows its kind, and keeps the search from reading it many times.
   for (std::size_t field = 0; field < std::min<std::size_t>(*width, 16); ++field) {
-    std::uint32_t& seen = tokens[field].kind == Token::Kind::word ? row.has_words : row.has_numbers;
-    seen |= 1U << std::min(field, row.fields);
+    const std::uint32_t bit = 1U << std::min(field, row.fields);
+    (tokens[field].kind == Token::Kind::word ? row.has_words : row.has_numbers) |= bit;
+    if (tokens[field].kind != Token::Kind::integer) row.has_non_integers |= bit;
   }
   return true;
 }

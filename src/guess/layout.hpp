@@ -62,6 +62,7 @@ struct Step {
   // What reading has shown. Bit i stands for field i, and bit `fields` for the list.
   std::uint32_t has_words = 0;
   std::uint32_t has_numbers = 0;
+  std::uint32_t has_non_integers = 0;
   std::map<std::string_view, std::size_t> width_by_tag = {};
 
   [[nodiscard]] bool uses(Operand operand) const {

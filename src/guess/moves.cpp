@@ -308,6 +308,17 @@ bool was_never_seen(const Step& step) {
          (step.has_words | step.has_numbers) >> (step.count ? step.fields : 0) == 0;
 }
 
+// Reading misses this where the count is inside a repeat that has no turns.
+bool counts_by_non_integer(const Layout& layout) {
+  for (std::size_t index = 0; index < layout.size(); ++index) {
+    const Step& step = layout[index];
+    for (std::size_t field = 0; field < step.fields; ++field) {
+      if ((step.has_non_integers >> field & 1U) && is_used(layout, {index, field})) return true;
+    }
+  }
+  return false;
+}
+
 // A rare formula and a list of any length can, between them, explain away a line that is wrong.
 bool is_contrived(const Layout& layout) {
   const auto is_rare = [](const Step& step) {
@@ -346,7 +357,8 @@ double surcharge_of(const Draft& draft) {
     if (ends_by_chance(draft, index)) total += cost::implausible;
   }
   if (!draft.is_complete()) return total;
-  if (std::ranges::any_of(layout, was_never_seen) || is_contrived(layout))
+  if (std::ranges::any_of(layout, was_never_seen) || is_contrived(layout) ||
+      counts_by_non_integer(layout))
     return std::numeric_limits<double>::infinity();
   if (ignores_one_test(draft)) total += cost::ignored_test_count;
   return total;
