@@ -18,6 +18,9 @@ if(CLOVE_SANITIZE)
   add_compile_options(-fsanitize=${CLOVE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CLOVE_SANITIZE})
   add_compile_definitions(CLOVE_SANITIZED _GLIBCXX_ASSERTIONS)
+  if(CLOVE_SANITIZE MATCHES thread)
+    add_compile_definitions(CLOVE_THREAD_SANITIZED)
+  endif()
 endif()
 
 # Loading shared libraries takes longer than solving a contest input does.

@@ -186,6 +186,9 @@ TEST_F(Build, ACancelledBuildEndsItsCompiler) {
 }
 
 TEST_F(Build, AnUnfitTemporaryFolderIsNamed) {
+#ifdef CLOVE_THREAD_SANITIZED
+  GTEST_SKIP() << "ThreadSanitizer turns vfork into fork, which loses the child's error";
+#endif
   const auto on_mount = [this](const char* options, const char* command) {
     return sh(
         fmt::format("mkdir -p t; unshare -rm sh -c 'mount -t tmpfs -o {} none t && "

@@ -154,6 +154,9 @@ TEST_F(Runner, OddPathsWorkAndPrintedCommandsAreQuoted) {
 }
 
 TEST_F(Runner, ALaunchFailureHasItsRealCause) {
+#ifdef CLOVE_THREAD_SANITIZED
+  GTEST_SKIP() << "ThreadSanitizer turns vfork into fork, which loses the child's error";
+#endif
   write("plain", "echo 3");
   write("windows", "#!/bin/sh\r\necho 3\r\n");
   write("orphan", "#!/no/such/shell\n");
