@@ -134,6 +134,21 @@ TEST_F(Stress, KeepsTheShortestFailureOfAGenerator) {
   EXPECT_TRUE(says(sh("clove stress generator.c wrong.c --reference sum.c"), 1, "`clove shrink`"));
 }
 
+TEST_F(Stress, AnInterruptedSearchSaysSo) {
+  write_list_program("stalls.c", fmt::format(R"(if (n > 20) fopen("{}", "w"), sleep(600);)",
+                                             path("stalled").string()));
+  const auto interrupted = [this](std::string_view options) {
+    return sh(fmt::format(R"(rm -f stalled
+      clove stress list.shape stalls.c --cases 9999 --time-limit 99 --jobs 1 {} &
+      until test -e stalled || ! kill -0 $!; do sleep 0.01; done; kill -INT $!; wait $!)",
+                          options));
+  };
+  EXPECT_TRUE(says(interrupted(""), 128 + SIGINT, "; interrupted)"));
+  EXPECT_EQ(interrupted("--json >report").code, 128 + SIGINT);
+  EXPECT_EQ(must("jq -j '.verdict, .interrupted' report"), "ACtrue");
+  EXPECT_EQ(query("clove stress list.shape sum.c --cases 9", ".interrupted"), "null");
+}
+
 TEST_F(Stress, CtrlCKeepsTheBestInputSoFar) {
   write_list_program("stalls.c",
                      fmt::format(R"(if (n == 25) fopen("{}", "w"), sleep(600); sum += n > 1;)",

@@ -9,6 +9,7 @@
 #include "cli/reports/failure_report.hpp"
 #include "cli/reports/json.hpp"
 #include "cli/terminal.hpp"
+#include "os/interrupt.hpp"
 #include "run/command_line.hpp"
 #include "text/split.hpp"
 
@@ -52,6 +53,7 @@ std::string extent_of(const stress::SearchResult& search) {
                   text::counted(search.cases, "case"), run::seconds_text(search.seconds));
   if (search.skipped > 0)
     words += fmt::format("; {} skipped, as the reference ran out of time", search.skipped);
+  if (!search.failure && os::interrupted()) words += "; interrupted";
   words += ')';
   if (search.failure && !search.failure->test.empty())
     words += ", on the test " + text::printable(search.failure->test);
@@ -202,6 +204,7 @@ ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
     if (report.shrinking && report.shrinking->is_sanitized) json["sanitized"] = true;
     if (!problem.guessed_shape.empty()) json["guessed_shape"] = problem.guessed_shape;
     json["causes"] = causes_json(find_causes());
+    if (os::interrupted()) json["interrupted"] = true;
     print_json(std::move(json));
   } else {
     print(headline_of(report, arguments) + caveat);
