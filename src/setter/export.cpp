@@ -21,6 +21,11 @@ void try_output_validator(const os::Files& files, const Materials& materials,
     judge::Problem packed = load::open_problem(copy, load::Purpose::judge, {}, 1, {});
     packed.tests.resize(std::min<std::size_t>(packed.tests.size(), 3));
     const judge::Judgement judgement = judge::judge_solution(packed, right, {});
+    if (original.interactor && judgement.failure.run.ending == run::Ending::out_of_wall_time) {
+      throw text::Error(
+          "the solution was left waiting. In a package its input ends only when the interactor "
+          "exits, even if the interactor closes its output earlier");
+    }
     if (judgement.failure.failed()) throw text::Error(judgement.failure.reason);
   } catch (const text::Error& error) {
     throw text::Error(fmt::format("the {} does not work away from its folder: {}",

@@ -182,6 +182,15 @@ TEST_F(OwnProblem, AnInteractorCarriesOverAloneOrWithAChecker) {
   EXPECT_EQ(read("p/data/sample/1.interaction"), "<1 2\n>3\n");
 }
 
+TEST_F(OwnProblem, AnInteractorThatMustCloseItsOutputIsRefused) {
+  keep_to_few_inputs();
+  write_script("sum/ask", R"sh(cat "$1"; exec >&-; read sum; test -n "$sum")sh");
+  write_solution("right/add.c", "while (getchar() != EOF) {}");
+  write("sum/clove.yaml", "interactor: ask\ntime-limit: 1\n");
+  EXPECT_TRUE(says(sh("clove export sum p --cases 5"), 2, "the interactor closes its output"));
+  EXPECT_FALSE(fs::exists(path("p")));
+}
+
 TEST_F(OwnProblem, ASignalLeavesNothing) {
   write_script("sum/wrong/waits", fmt::format("touch '{}'; sleep 100", path("started").string()));
   EXPECT_EQ(sh(R"(clove export sum out/p --time-limit 60 &
