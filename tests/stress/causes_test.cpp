@@ -45,6 +45,17 @@ TEST_F(Causes, AnOverflowIsShownWithItsLineAfterTheInput) {
   EXPECT_LT(result.out.find("\ninput\n"), result.out.find("cause:"));
 }
 
+TEST_F(Causes, AnOverflowInRustHasItsLine) {
+  write("a.rs", R"(fn main() {
+    let mut sum = 0i32;
+    for word in std::io::stdin().lines().nth(1).unwrap().unwrap().split(' ') {
+      sum += word.parse::<i32>().unwrap();
+    }
+    println!("{}", sum);
+  })");
+  EXPECT_EQ(found_in("a.rs"), "WA overflow:4");
+}
+
 TEST_F(Causes, APlainMistakeHasNone) {
   write_sum("a.c", "long long sum = 0; int unused[9];", "sum += n == 2;");
   EXPECT_EQ(found_in("a.c"), "WA");
