@@ -162,8 +162,9 @@ class Minimiser {
                                : options_.seconds;
     if (stopwatch_.seconds() > method.share_of_time * seconds) throw OutOfTime{};
     observer_.progress([this] {
-      return fmt::format("shrinking: {} bytes after {} runs", failure_.trial.test.input.size(),
-                         effort_.runs);
+      return fmt::format("shrinking: {} after {}",
+                         text::counted(failure_.trial.test.input.size(), "byte"),
+                         text::counted(effort_.runs, "run"));
     });
   }
 

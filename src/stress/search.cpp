@@ -136,7 +136,7 @@ class Search {
       if (!error_ && !result_.failure) count(*uncounted_.front());
     }
     observer_.progress([this] {
-      return fmt::format("searching: {} cases in {}", result_.cases,
+      return fmt::format("searching: {} in {}", text::counted(result_.cases, "case"),
                          run::seconds_text(stopwatch_.seconds()));
     });
   }
