@@ -25,7 +25,7 @@ endforeach()
 # What `source`, `show` and `export` print goes inside the program, which so needs no file beside it.
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ../examples/*/*.in ../examples/*/*.ans ../examples/*/wrong/*.cpp ../examples/*/slow/*.cpp
-  */programs/*.* */*/programs/*.* builtin/*/*.md builtin/*/*.shape run/*.yaml page/style.css
+  */programs/*.* */*/programs/*.* builtin/*/*.md builtin/*/*.shape building/*.yaml page/style.css
   ../docs/shapes.md)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.cpp

@@ -28,7 +28,7 @@ struct NamedInput {
 };
 
 // What is wrong with an answer, if anything is.
-using Fault = std::optional<std::string>;
+using Rejection = std::optional<std::string>;
 
 // generate() and recognise() keep to the contest's limits, solve() and check() to the library's.
 class BuiltIn : public choice::InputSource {
@@ -39,7 +39,7 @@ class BuiltIn : public choice::InputSource {
   virtual void solve(text::Stream input, const numbers::ByteSink& answer) const = 0;
 
   // Throws for a bad input. A bad output is a fault.
-  [[nodiscard]] virtual Fault check(text::Stream input, text::Stream output) const = 0;
+  [[nodiscard]] virtual Rejection check(text::Stream input, text::Stream output) const = 0;
 
   // Why the answer is what it is. Past `most_rows`, a table keeps to what matters most.
   [[nodiscard]] virtual page::Document explain(text::Stream input, std::size_t most_rows) const = 0;

@@ -19,8 +19,8 @@ auto read_leniently(text::Stream input, const Limits& limits) {
 
 // Reads `count` numbers and gives them to find_fault(). Anything else in `output` is the fault.
 template <class FindFault>
-Fault check_numbers(text::Stream output, std::int64_t count, const numbers::Field& field,
-                    FindFault find_fault) {
+Rejection check_numbers(text::Stream output, std::int64_t count, const numbers::Field& field,
+                        FindFault find_fault) {
   try {
     numbers::TokenReader reader = numbers::lenient_reader(std::move(output));
     const numbers::Numbers answer = numbers::read_list(reader, count, field);
@@ -33,7 +33,7 @@ Fault check_numbers(text::Stream output, std::int64_t count, const numbers::Fiel
 
 // A sink for a solver, which compares its results with an answer and words the first difference.
 template <class Describe>
-auto compare_with(const numbers::Numbers& answer, Fault& fault, Describe describe) {
+auto compare_with(const numbers::Numbers& answer, Rejection& fault, Describe describe) {
   return [&answer, &fault, describe, index = std::size_t{0}](std::uint64_t right) mutable {
     if (!fault && answer[index] != right) fault = describe(index + 1, answer[index], right);
     ++index;

@@ -26,7 +26,7 @@ text::Stream input_stream(const Arguments& arguments);
 const builtin::BuiltIn& builtin_of(const Arguments& arguments);
 judge::Problem problem_of(const Arguments& arguments, Purpose purpose,
                           const std::vector<guess::Sample>& more_samples = {});
-// Throws run::CompileError.
+// Throws building::CompileError.
 judge::Solution solution_of(const Arguments& arguments, const judge::Problem& problem);
 
 }  // namespace clove::cli

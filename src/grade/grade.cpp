@@ -45,7 +45,7 @@ Row row_of(const std::string& name, const judge::Judgement& judgement) {
 Row guarded(const std::string& name, const std::function<Row()>& grade) {
   try {
     return grade();
-  } catch (const run::CompileError& error) {
+  } catch (const building::CompileError& error) {
     return {name, Verdict::CE, error.log};
   } catch (const std::exception& error) {
     os::throw_if_interrupted();

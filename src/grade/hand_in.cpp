@@ -31,8 +31,8 @@ HandIn::HandIn(const Path& path, const judge::Problem& problem) {
   };
   try {
     build(path, problem);
-  } catch (const run::CompileError& error) {
-    throw run::CompileError(path, as_handed_in(error.log));
+  } catch (const building::CompileError& error) {
+    throw building::CompileError(path, as_handed_in(error.log));
   } catch (const std::runtime_error& error) {
     throw text::Error(as_handed_in(error.what()));
   }
@@ -50,7 +50,7 @@ void HandIn::build(const Path& path, const judge::Problem& problem) {
   } else if (is_source(path)) {
     refuse_empty_or_huge(path);
   }
-  run::BuildOptions options = problem.build_options;
+  building::BuildOptions options = problem.build_options;
   options.once = true;
   options.flags.insert(options.flags.begin(), program.others.begin(), program.others.end());
   solution_ = problem.build(program.main, options);

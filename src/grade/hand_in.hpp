@@ -10,7 +10,7 @@ namespace clove::grade {
 class HandIn {
  public:
   // `path` is a file, or a folder or zip that holds one program among other things. Throws
-  // run::CompileError, or another text::Error that says why there is nothing to run.
+  // building::CompileError, or another text::Error that says why there is nothing to run.
   HandIn(const Path& path, const judge::Problem& problem);
 
   [[nodiscard]] const judge::Solution& solution() const { return solution_; }

@@ -6,7 +6,7 @@
 #include <cctype>
 #include <set>
 
-#include "run/language.hpp"
+#include "building/language.hpp"
 #include "run/program.hpp"
 #include "text/encoding.hpp"
 #include "text/split.hpp"
@@ -62,7 +62,7 @@ struct Outline {
       const bool includes = names[0] == "include" &&
                             line.find(other.filename().string() + '"') != std::string_view::npos;
       const bool imports = (names[0] == "import" || names[0] == "from") && has(other.stem()) &&
-                           run::language_of(other)->kind == run::Language::Kind::python;
+                           building::language_of(other)->kind == building::Language::Kind::python;
       if (other != source && (includes || imports)) imported.insert(other);
     }
   }
@@ -72,9 +72,9 @@ ProgramFiles program_of_several(std::vector<Path> sources, const Path& root) {
   const auto refuse = [&root](const std::vector<Path>& files) {
     return text::Error("it holds more than one program: " + some_of(files, root));
   };
-  const run::Language* const language = run::language_of(sources[0]);
+  const building::Language* const language = building::language_of(sources[0]);
   const auto is_foreign = [language](const Path& file) {
-    return run::language_of(file) != language;
+    return building::language_of(file) != language;
   };
   if (sources.size() > most_sources || std::ranges::any_of(sources, is_foreign))
     throw refuse(sources);
@@ -85,14 +85,14 @@ ProgramFiles program_of_several(std::vector<Path> sources, const Path& root) {
   std::erase_if(outline.with_main, is_imported);
   // A script starts at its top, so each one that nothing imports is a program.
   const bool are_scripts =
-      language->kind == run::Language::Kind::python || outline.with_main.empty();
+      language->kind == building::Language::Kind::python || outline.with_main.empty();
   const std::vector<Path>& starts = are_scripts ? sources : outline.with_main;
   if (starts.size() > 1) throw refuse(starts);
 
   ProgramFiles program{starts[0]};
   for (const Path& source : sources) {
-    if (source != program.main &&
-        (language->kind == run::Language::Kind::c || language->kind == run::Language::Kind::jvm))
+    if (source != program.main && (language->kind == building::Language::Kind::c ||
+                                   language->kind == building::Language::Kind::jvm))
       program.others.push_back(fs::absolute(source));
   }
   return program;
@@ -100,7 +100,7 @@ ProgramFiles program_of_several(std::vector<Path> sources, const Path& root) {
 
 }  // namespace
 
-bool is_source(const Path& file) { return run::language_of(file) != nullptr; }
+bool is_source(const Path& file) { return building::language_of(file) != nullptr; }
 
 void refuse_empty_or_huge(const Path& source) {
   if (os::read_file(source, most_source_bytes).empty())

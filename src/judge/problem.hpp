@@ -3,11 +3,11 @@
 
 #include <memory>
 
+#include "building/builder.hpp"
 #include "choice/input_source.hpp"
 #include "judge/compare.hpp"
 #include "judge/judge_program.hpp"
 #include "judge/scoring.hpp"
-#include "run/builder.hpp"
 #include "text/observer.hpp"
 
 namespace clove::judge {
@@ -59,11 +59,11 @@ struct Problem {
   std::optional<JudgeProgram> interactor = {};
   int most_passes = 1;  // how often either may have the solution run for one case
 
-  // How a solution is built, since a package may add files to it. Throws run::CompileError.
-  run::BuildOptions build_options = {};
-  std::function<Solution(const Path&, const run::BuildOptions&)> build =
-      [](const Path& file, const run::BuildOptions& options) {
-        return Solution{run::build(file, options)};
+  // How a solution is built, since a package may add files to it. Throws building::CompileError.
+  building::BuildOptions build_options = {};
+  std::function<Solution(const Path&, const building::BuildOptions&)> build =
+      [](const Path& file, const building::BuildOptions& options) {
+        return Solution{building::build(file, options)};
       };
 
   Parts parts = {};

@@ -4,7 +4,7 @@
 
 namespace clove::judge {
 
-Fault validator_refusal(const Problem& problem, run::Runner& runner, std::string_view input) {
+Rejection validator_refusal(const Problem& problem, run::Runner& runner, std::string_view input) {
   if (!problem.validator) return std::nullopt;
   const run::Limits limits = helper_limits_beside(problem.limits);
   const run::Result result = runner.run(*problem.validator, limits, {input});
@@ -18,7 +18,7 @@ Fault validator_refusal(const Problem& problem, run::Runner& runner, std::string
                      words.empty() ? "" : fmt::format(": {}", text::lines_of(words).back()));
 }
 
-Fault input_fault(const Problem& problem, const text::Stream& input) {
+Rejection input_fault(const Problem& problem, const text::Stream& input) {
   // Without a validator, the input need not fit in memory.
   const std::string bytes = problem.validator ? text::read_all(input) : "";
   try {
@@ -31,7 +31,7 @@ Fault input_fault(const Problem& problem, const text::Stream& input) {
   }
   if (!problem.validator) return std::nullopt;
   run::Runner runner;
-  const Fault refusal = validator_refusal(problem, runner, bytes);
+  const Rejection refusal = validator_refusal(problem, runner, bytes);
   return refusal ? fmt::format("{}: {}", text::printable(input.name), *refusal) : refusal;
 }
 
@@ -43,7 +43,7 @@ std::string valid_input(const Problem& problem, std::uint64_t seed, choice::Scal
   for (std::uint64_t dropped = 0;; ++dropped) {
     choice::Choices choices(dropped == 0 ? seed : choice::Random::mix(seed) + dropped, scale);
     std::string input = problem.inputs->generate(choices);
-    const Fault refusal = runner ? validator_refusal(problem, *runner, input) : std::nullopt;
+    const Rejection refusal = runner ? validator_refusal(problem, *runner, input) : std::nullopt;
     if (refusal && dropped + 1 == most_tries)
       throw text::Error(
           fmt::format("all {} inputs were refused; on the last, {}", most_tries, *refusal));

@@ -6,14 +6,14 @@
 namespace clove::judge {
 
 // Why the problem's validator refuses an input, if it has one and does. Throws if it hangs.
-Fault validator_refusal(const Problem& problem, run::Runner& runner, std::string_view input);
+Rejection validator_refusal(const Problem& problem, run::Runner& runner, std::string_view input);
 
 inline bool accepts(const Problem& problem, run::Runner& runner, std::string_view input) {
   return !validator_refusal(problem, runner, input);
 }
 
 // What keeps an input from being exactly one of the problem's, with its place.
-Fault input_fault(const Problem& problem, const text::Stream& input);
+Rejection input_fault(const Problem& problem, const text::Stream& input);
 
 // Draws until the validator accepts. The problem has a source of inputs.
 std::string valid_input(const Problem& problem, std::uint64_t seed, choice::Scale scale,

@@ -13,11 +13,11 @@ enum class Verdict { AC, WA, TLE, MLE, OLE, RTE, CE };
 const char* name_of(Verdict verdict);
 
 // What is wrong with an output, if anything is.
-using Fault = std::optional<std::string>;
+using Rejection = std::optional<std::string>;
 
 // What a checker or an interactor says of a run.
 struct Ruling {
-  Fault fault = {};
+  Rejection fault = {};
   std::optional<double> score = {};
   std::string message = {};  // all its words for judges, also if it accepts; not safe to print
   std::optional<double> score_multiplier = {};  // a share of the test's points

@@ -7,11 +7,11 @@
 namespace clove::load {
 namespace {
 
-judge::Fault fault_of(const builtin::BuiltIn& source, const judge::Case& test,
-                      std::string_view output) {
-  judge::Fault difference = judge::first_difference(output, *test.answer);
+judge::Rejection fault_of(const builtin::BuiltIn& source, const judge::Case& test,
+                          std::string_view output) {
+  judge::Rejection difference = judge::first_difference(output, *test.answer);
   if (!difference) return std::nullopt;
-  judge::Fault fault =
+  judge::Rejection fault =
       source.check({"input", text::source_of(test.input)}, {"output", text::source_of(output)});
   if (!source.facts().one_right_answer) return fault;
   // check() forgives a "+" or a leading zero, which a contest's judge would not.

@@ -179,10 +179,10 @@ class Loader {
     observer_.progress([role] { return fmt::format("compiling the {}", role); });
     problem.files_read.push_back(file);
     try {
-      run::BuildOptions options;
+      building::BuildOptions options;
       options.include = settings_.build.include;
-      return run::build(file, options);
-    } catch (const run::CompileError& error) {
+      return building::build(file, options);
+    } catch (const building::CompileError& error) {
       throw text::Error(fmt::format("the {} {}", role, error.what()));
     }
   }

@@ -15,7 +15,7 @@ std::vector<Path> solutions_in(const Path& folder, const text::Observer& observe
   for (const Path& file : fs::directory_iterator(folder)) {
     if (file.filename().string().starts_with('.')) continue;
     const bool is_executable = fs::is_regular_file(file) && access(file.c_str(), X_OK) == 0;
-    if (run::language_of(file) != nullptr || (is_executable && run::interpreter_of(file))) {
+    if (building::language_of(file) != nullptr || (is_executable && run::interpreter_of(file))) {
       solutions.push_back(file);
     } else {
       observer.warn(file.string() + ": left out, as it is no source file or script");

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "run/compiler.hpp"
+#include "building/compiler.hpp"
 
 namespace clove::load {
 
@@ -12,7 +12,7 @@ struct Settings {
   std::optional<double> time_limit;
   std::optional<std::int64_t> memory_limit;
   std::optional<std::int64_t> output_limit;
-  run::BuildOptions build;
+  building::BuildOptions build;
   std::optional<double> tolerance;
   bool ignore_case = false;
   std::string input_file;

@@ -7,8 +7,8 @@
 namespace clove::package {
 namespace {
 
-judge::Fault breach_of(const Claim& claim, const judge::Problem& problem,
-                       const Outcomes& outcomes) {
+judge::Rejection breach_of(const Claim& claim, const judge::Problem& problem,
+                           const Outcomes& outcomes) {
   bool required_seen = claim.required.empty();
   bool message_seen = claim.message.empty();
   for (std::size_t i = 0; i < outcomes.size(); ++i) {
@@ -34,16 +34,16 @@ judge::Fault breach_of(const Claim& claim, const judge::Problem& problem,
 
 }  // namespace
 
-judge::Fault broken_verdict_claim(const Submission& submission, const judge::Problem& problem,
-                                  const Outcomes& outcomes) {
+judge::Rejection broken_verdict_claim(const Submission& submission, const judge::Problem& problem,
+                                      const Outcomes& outcomes) {
   for (const Claim& claim : submission.claims) {
-    if (judge::Fault breach = breach_of(claim, problem, outcomes)) return breach;
+    if (judge::Rejection breach = breach_of(claim, problem, outcomes)) return breach;
   }
   return std::nullopt;
 }
 
-judge::Fault broken_score_claim(const Submission& submission, const judge::Scoring& scoring,
-                                const judge::Scorecard& card) {
+judge::Rejection broken_score_claim(const Submission& submission, const judge::Scoring& scoring,
+                                    const judge::Scorecard& card) {
   const judge::Grade total = *card.total();
   for (const Claim& claim : submission.claims) {
     if (!claim.score) continue;

@@ -10,11 +10,11 @@ namespace clove::package {
 using Outcomes = std::vector<std::optional<judge::Outcome>>;
 
 // Both give the first claim that is broken, in words.
-judge::Fault broken_verdict_claim(const Submission& submission, const judge::Problem& problem,
-                                  const Outcomes& outcomes);
+judge::Rejection broken_verdict_claim(const Submission& submission, const judge::Problem& problem,
+                                      const Outcomes& outcomes);
 // The card is complete.
-judge::Fault broken_score_claim(const Submission& submission, const judge::Scoring& scoring,
-                                const judge::Scorecard& card);
+judge::Rejection broken_score_claim(const Submission& submission, const judge::Scoring& scoring,
+                                    const judge::Scorecard& card);
 
 // False if the problem has no best score.
 bool is_best(double score, const judge::Scoring& scoring);

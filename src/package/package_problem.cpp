@@ -77,7 +77,7 @@ judge::Problem problem_of(const std::shared_ptr<const Package>& package, bool ig
                                          : all_of(validators);
   }
   // This also keeps an unpacked archive for as long as the problem.
-  problem.build = [package](const Path& file, const run::BuildOptions& options) {
+  problem.build = [package](const Path& file, const building::BuildOptions& options) {
     return build_submission(*package, file, options);
   };
   return problem;

@@ -26,54 +26,55 @@ class BuildDir {
   }
 
   // Null if no file is in a language of the table.
-  [[nodiscard]] const run::Language* language() const {
+  [[nodiscard]] const building::Language* language() const {
     if (!hints_.language.empty()) return stated_language();
-    const run::Language* found = nullptr;
+    const building::Language* found = nullptr;
     for (const Path& file : files_) {
-      const run::Language* const language = run::language_of(file);
+      const building::Language* const language = building::language_of(file);
       if (language != nullptr && found != nullptr && language != found) {
-        throw run::CompileError(name_,
-                                fmt::format("it mixes {} and {}", found->name, language->name));
+        throw building::CompileError(
+            name_, fmt::format("it mixes {} and {}", found->name, language->name));
       }
       if (language != nullptr) found = language;
     }
     return found;
   }
 
-  run::Program compile(const run::Language* language, const run::BuildOptions& options) {
+  run::Program compile(const building::Language* language, const building::BuildOptions& options) {
     if (language == nullptr)
-      throw run::MissingTool(fmt::format("{} is in none of the languages that Clove runs", name_));
-    run::Sources sources{name_,
-                         language,
-                         folder(),
-                         sources_in(*language),
-                         run::Key().add_files(folder()),
-                         hints_.entry_point};
-    if (language->kind != run::Language::Kind::jvm) check_entry_point(sources);
-    if (language->kind == run::Language::Kind::python && hints_.language.empty()) {
+      throw building::MissingTool(
+          fmt::format("{} is in none of the languages that Clove runs", name_));
+    building::Sources sources{name_,
+                              language,
+                              folder(),
+                              sources_in(*language),
+                              building::Key().add_files(folder()),
+                              hints_.entry_point};
+    if (language->kind != building::Language::Kind::jvm) check_entry_point(sources);
+    if (language->kind == building::Language::Kind::python && hints_.language.empty()) {
       const std::string source = os::read_file(folder() / sources.main_file());
       if (source.starts_with("#!") &&
           source.substr(0, source.find('\n')).find("python2") != std::string::npos) {
-        throw run::MissingTool(name_ + " is in Python 2, which Clove does not run");
+        throw building::MissingTool(name_ + " is in Python 2, which Clove does not run");
       }
     }
-    run::Program program = run::build(sources, options, home_);
-    if (language->kind == run::Language::Kind::jvm) check_entry_class();
+    run::Program program = building::build(sources, options, home_);
+    if (language->kind == building::Language::Kind::jvm) check_entry_class();
     return program;
   }
 
   run::Program run_scripts() {
     if (fs::exists(folder() / "build")) {
       const run::Result result =
-          run::Runner().run(script("build"), run::build_limits, {.directory = folder()});
+          run::Runner().run(script("build"), building::build_limits, {.directory = folder()});
       if (!result.exited_with(0)) {
-        throw run::CompileError(
+        throw building::CompileError(
             name_, fmt::format("its build script {}\n{}",
-                               describe_ending(result, run::build_limits), result.errors));
+                               describe_ending(result, building::build_limits), result.errors));
       }
     }
     if (!fs::is_regular_file(folder() / "run"))
-      throw run::CompileError(name_, "its build script makes no `run`");
+      throw building::CompileError(name_, "its build script makes no `run`");
     return script("run");
   }
 
@@ -92,33 +93,34 @@ class BuildDir {
       files_.push_back(to.lexically_relative(folder()));
   }
 
-  [[nodiscard]] const run::Language* stated_language() const {
+  [[nodiscard]] const building::Language* stated_language() const {
     // The user's table is reached by extensions, so try the program's own and then the usual ones.
     std::vector<Path> names = files_;
-    for (const run::Language& row : run::built_in_languages())
+    for (const building::Language& row : building::built_in_languages())
       names.emplace_back("a" + row.extensions[0]);
     for (const Path& name : names) {
-      const run::Language* const language = run::language_of(name);
+      const building::Language* const language = building::language_of(name);
       if (language != nullptr && language->code == hints_.language) return language;
     }
-    throw run::MissingTool(fmt::format("{} is in {}, which is not among Clove's languages", name_,
-                                       text::in_quotes(hints_.language)));
+    throw building::MissingTool(fmt::format("{} is in {}, which is not among Clove's languages",
+                                            name_, text::in_quotes(hints_.language)));
   }
 
   // With a stated language, a file may have any name.
-  [[nodiscard]] std::vector<std::string> sources_in(const run::Language& language) const {
+  [[nodiscard]] std::vector<std::string> sources_in(const building::Language& language) const {
     std::vector<std::string> sources;
     for (const Path& file : files_) {
-      if (run::language_of(file) == &language || file == lone_file_ || file == hints_.entry_point)
+      if (building::language_of(file) == &language || file == lone_file_ ||
+          file == hints_.entry_point)
         sources.push_back("./" + file.string());
     }
-    if (sources.empty()) throw run::CompileError(name_, "it has no file in " + language.name);
+    if (sources.empty()) throw building::CompileError(name_, "it has no file in " + language.name);
     return sources;
   }
 
   // In some languages one file is started, and brings in the others.
-  void check_entry_point(const run::Sources& sources) const {
-    const run::Language& language = *sources.language;
+  void check_entry_point(const building::Sources& sources) const {
+    const building::Language& language = *sources.language;
     const Path main_file = Path(sources.main_file()).lexically_normal();
     const bool starts_one_file = std::ranges::count(language.build, "{source}") > 0 ||
                                  std::ranges::count(language.run, "{source}") > 0;
@@ -127,7 +129,7 @@ class BuildDir {
         package_.note(path_, "its entrypoint is not used: Clove sets none in " + language.name);
     } else if (!hints_.entry_point.empty()) {
       if (main_file != Path(hints_.entry_point).lexically_normal())
-        throw run::CompileError(name_, "it lacks its entrypoint, " + hints_.entry_point);
+        throw building::CompileError(name_, "it lacks its entrypoint, " + hints_.entry_point);
     } else if (sources.files.size() > 1 && lone_file_.empty() && main_file.stem() != "main" &&
                main_file.stem() != "__main__") {
       package_.note(path_, fmt::format("has no main file, so {} is started", main_file.string()));
@@ -141,7 +143,7 @@ class BuildDir {
     for (const Path& file : fs::recursive_directory_iterator(home_->path())) {
       if (file.string().ends_with(ending)) return;
     }
-    throw run::CompileError(name_, "it lacks its entrypoint, the class " + hints_.entry_point);
+    throw building::CompileError(name_, "it lacks its entrypoint, the class " + hints_.entry_point);
   }
 
   [[nodiscard]] run::Program script(const char* name) const {
@@ -163,7 +165,7 @@ class BuildDir {
   std::vector<Path> files_;  // in the order added
 };
 
-Path included_folder(const Package& package, const run::Language* language) {
+Path included_folder(const Package& package, const building::Language* language) {
   const Path folder = package.root() / "include";
   if (language != nullptr && fs::is_directory(folder / language->code))
     return folder / language->code;
@@ -178,7 +180,8 @@ std::uintmax_t size_of(const Package& package, const Path& path) {
 }
 
 // A contest would refuse such a submission unrun. Here its verdict is still worth knowing.
-void note_broken_rules(const Package& package, const Path& path, const run::Language* language) {
+void note_broken_rules(const Package& package, const Path& path,
+                       const building::Language* language) {
   if (language == nullptr) return;
   const Metadata& metadata = package.metadata();
   if (!metadata.languages.empty() && std::ranges::count(metadata.languages, language->code) == 0)
@@ -243,18 +246,18 @@ run::Program build_needed(const Package& package, const Path& path, std::string_
 }
 
 judge::Solution build_submission(const Package& package, const Path& path,
-                                 const run::BuildOptions& options, const BuildHints& hints) {
+                                 const building::BuildOptions& options, const BuildHints& hints) {
   if (!package.holds(path) && !fs::is_directory(path)) {  // it may include files from beside it
-    const run::Language* const language = run::language_of(path);
+    const building::Language* const language = building::language_of(path);
     const Path included = included_folder(package, language);
     if (included.empty() || language == nullptr) {
-      judge::Solution solution{run::build(path, options), included};
+      judge::Solution solution{building::build(path, options), included};
       note_broken_rules(package, path, language);
       return solution;
     }
   }
   BuildDir build_dir(package, path, hints);
-  const run::Language* const language = build_dir.language();
+  const building::Language* const language = build_dir.language();
   note_broken_rules(package, path, language);
   const Path included = included_folder(package, language);
   if (!included.empty()) build_dir.add(included);

@@ -19,8 +19,8 @@ struct Helper {
   Path files;  // its own, as its build left them
 };
 
-// A folder may have `build` and `run` scripts. Throws run::MissingTool for a language that is not
-// installed or that Clove does not run, and run::CompileError.
+// A folder may have `build` and `run` scripts. Throws building::MissingTool for a language that is
+// not installed or that Clove does not run, and building::CompileError.
 Helper build_helper(const Package& package, const Path& path);
 
 // For a helper without which nothing can be judged. Whatever goes wrong is a plain text::Error, so
@@ -35,7 +35,7 @@ struct BuildHints {
 
 // With the package's included files. `path` may be outside the package. Throws as build_helper.
 judge::Solution build_submission(const Package& package, const Path& path,
-                                 const run::BuildOptions& options = {},
+                                 const building::BuildOptions& options = {},
                                  const BuildHints& hints = {});
 
 }  // namespace clove::package

@@ -47,8 +47,8 @@ Aggregation aggregation_of(const Package& package, const DataFolder& folder, Agg
 
 // What is wrong with the score files that the output validator left, if anything. `most` is the
 // maximum of the test.
-judge::Fault misuse_of_score_files(const judge::Outcome& outcome, const std::string& mode,
-                                   std::optional<double> most) {
+judge::Rejection misuse_of_score_files(const judge::Outcome& outcome, const std::string& mode,
+                                       std::optional<double> most) {
   const std::optional<double> score = outcome.score;
   const std::optional<double> multiplier = outcome.score_multiplier;
   if (score && multiplier) return "wrote both score.txt and score_multiplier.txt";
@@ -132,7 +132,7 @@ class AggregatedGroups {
       most = (*most - rules.static_score) / static_cast<double>(group.end_test - group.first_test);
     group.score_test = [package = package_, mode = rules.mode, most](
                            const std::string& test, const judge::Outcome& outcome) {
-      if (const judge::Fault misuse = misuse_of_score_files(outcome, mode, most))
+      if (const judge::Rejection misuse = misuse_of_score_files(outcome, mode, most))
         package->fail(package->root() / "data" / test, "the output validator " + *misuse);
       if (outcome.failed()) return 0.0;
       return outcome.score ? *outcome.score : *most * outcome.score_multiplier.value_or(1);

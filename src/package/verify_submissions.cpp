@@ -54,7 +54,7 @@ class Trial {
     run(time_limit, [&](std::size_t index) { return !may_skip || index >= card_->next_test(); });
     sum_up();
 
-    judge::Fault fault = broken_verdict_claim(submission_, problem_, outcomes_);
+    judge::Rejection fault = broken_verdict_claim(submission_, problem_, outcomes_);
     if (!fault && finding_.score)
       fault = broken_score_claim(submission_, *problem_.scoring, *card_);
     finding_.remark = fault ? *fault : warning(time_limit);
@@ -72,11 +72,11 @@ class Trial {
     if (std::exchange(was_built_, true)) return solution_.has_value();
     try {
       if (submission_.claims.empty())
-        throw run::MissingTool("its class claims nothing that Clove can check");
+        throw building::MissingTool("its class claims nothing that Clove can check");
       solution_ = build_submission(package_, submission_.path, {}, submission_.hints);
-    } catch (const run::MissingTool& error) {
+    } catch (const building::MissingTool& error) {
       finding_.remark = text::replaced(error.what(), package_.shown(submission_.path), "it");
-    } catch (const run::CompileError& error) {
+    } catch (const building::CompileError& error) {
       finding_ = {submission_.name, Status::failed, "does not compile:\n" + error.log, Verdict::CE};
     }
     return solution_.has_value();

@@ -13,22 +13,22 @@ class InputValidator {
  public:
   InputValidator(const Package& package, const Path& path) : package_(package), path_(path) {
     if (path.extension() == ".viva")
-      throw run::MissingTool("Clove has no interpreter for .viva files");
+      throw building::MissingTool("Clove has no interpreter for .viva files");
     if (is_checktestdata())
       helper_.program = {package.shown(path),
-                         {run::find_tool("checktestdata", "for .ctd files"), path}};
+                         {building::find_tool("checktestdata", "for .ctd files"), path}};
     else
       helper_ = build_helper(package, path);
   }
 
   // For each input, why the validator refuses it, if it does.
-  [[nodiscard]] std::vector<judge::Fault> refusals(const std::vector<TestData>& inputs,
-                                                   int jobs) const {
+  [[nodiscard]] std::vector<judge::Rejection> refusals(const std::vector<TestData>& inputs,
+                                                       int jobs) const {
     // The arguments are read first, since the YAML library is not for threads.
     std::vector<std::vector<std::string>> arguments(inputs.size());
     for (std::size_t i = 0; i < inputs.size() && !is_checktestdata(); ++i)
       arguments[i] = inputs[i].flags_of_input_validator(path_);
-    std::vector<judge::Fault> faults(inputs.size());
+    std::vector<judge::Rejection> faults(inputs.size());
     std::atomic<std::size_t> next = 0;
     os::on_threads(jobs, [&](int) {
       run::Runner runner;
@@ -41,8 +41,8 @@ class InputValidator {
  private:
   [[nodiscard]] bool is_checktestdata() const { return path_.extension() == ".ctd"; }
 
-  judge::Fault refusal(run::Runner& runner, const TestData& input,
-                       const std::vector<std::string>& arguments) const {
+  judge::Rejection refusal(run::Runner& runner, const TestData& input,
+                           const std::vector<std::string>& arguments) const {
     lay_out_files(input.file(".files"), runner.work_folder());
     const run::Limits& limits = package_.metadata().validator_limits;
     const run::Result result =
@@ -81,7 +81,7 @@ Finding summed_up(std::string name, const std::vector<std::string>& complaints,
 
 Finding verify_valid_inputs(const std::string& name, const InputValidator& validator,
                             const std::vector<TestData>& inputs, int jobs) {
-  const std::vector<judge::Fault> faults = validator.refusals(inputs, jobs);
+  const std::vector<judge::Rejection> faults = validator.refusals(inputs, jobs);
   std::vector<std::string> complaints;
   for (std::size_t i = 0; i < faults.size(); ++i) {
     if (faults[i])
@@ -107,11 +107,11 @@ void verify_inputs(const Package& package, int jobs, Verification& verification)
     try {
       const InputValidator validator(package, path);
       findings.push_back(verify_valid_inputs(name, validator, valid, jobs));
-      const std::vector<judge::Fault> caught = validator.refusals(not_refused, jobs);
+      const std::vector<judge::Rejection> caught = validator.refusals(not_refused, jobs);
       for (std::size_t i = caught.size(); i-- > 0;) {
         if (caught[i]) not_refused.erase(not_refused.begin() + static_cast<std::ptrdiff_t>(i));
       }
-    } catch (const run::MissingTool& error) {
+    } catch (const building::MissingTool& error) {
       ++skipped;
       findings.push_back({name, Status::skipped, error.what()});
     }

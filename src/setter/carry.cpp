@@ -10,18 +10,18 @@
 namespace clove::setter {
 namespace {
 
-using Kind = run::Language::Kind;
+using Kind = building::Language::Kind;
 
 std::string source_in(const Path& file) { return as_text_file(text::decoded(os::read_file(file))); }
 
 bool is_of_kind(const Path& file, Kind kind) {
-  const run::Language* const language = run::language_of(file);
+  const building::Language* const language = building::language_of(file);
   return language != nullptr && language->kind == kind;
 }
 
 // Judges know only the usual one of a language's extensions for sure.
 std::string usual_extension(const Path& file) {
-  const run::Language* const language = run::language_of(file);
+  const building::Language* const language = building::language_of(file);
   if (language != nullptr) return language->extensions[0];
   return file.has_extension() ? '.' + portable_word(file.extension().string()) : "";
 }
@@ -154,7 +154,7 @@ void carry_solution(const Path& file, const judge::Problem& problem, const std::
   if (is_of_kind(file, Kind::python) &&
       !run::interpreter_of(file).value_or("").ends_with("python3"))
     source.insert(0, "#!/usr/bin/env python3\n");
-  if (run::language_of(file) == nullptr)
+  if (building::language_of(file) == nullptr)
     problem.warn(file.string() + " is in no language that a judge is likely to run");
 
   const std::string stem = file.stem();

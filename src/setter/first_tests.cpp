@@ -81,7 +81,7 @@ class FirstTests {
     const auto fault_in = [&](const std::string& input) {
       return judge::input_fault(problem_, {own.name, text::source_of(input)});
     };
-    if (const judge::Fault fault = fault_in(test.input)) {
+    if (const judge::Rejection fault = fault_in(test.input)) {
       test.input = tidied(test.input);
       if (fault_in(test.input))
         return review_.false_claims.push_back({"a test is not valid: " + *fault});

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <cmath>
 
-#include "run/cache.hpp"
+#include "building/cache.hpp"
 #include "setter/carry.hpp"
 #include "setter/latex.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 
 // Judges know a problem by this, so it stays the same while the problem is worked on.
 std::string uuid_of(std::string_view identity) {
-  const std::string digits = run::Key().add("clove problem").add(identity).text();
+  const std::string digits = building::Key().add("clove problem").add(identity).text();
   return fmt::format("{}-{}-8{}-a{}-{}", digits.substr(0, 8), digits.substr(8, 4),
                      digits.substr(13, 3), digits.substr(17, 3), digits.substr(20));
 }

@@ -32,7 +32,7 @@ void ReferencePace::note(double seconds) {
 }
 
 std::variant<Trial, NoTrial> TrialRunner::attempt(std::string input, Start start) {
-  if (judge::Fault refusal = judge::validator_refusal(problem_, runner(), input))
+  if (judge::Rejection refusal = judge::validator_refusal(problem_, runner(), input))
     return NoTrial{NoTrial::Cause::refused, std::move(*refusal)};
   Trial trial{{std::move(input)}, {}};
   if (problem_.reference) {

@@ -116,7 +116,7 @@ TEST_P(Checker, AgreesWithCheck) {
   const std::vector<std::string> codes = run_on(outputs, "./a.out in in . <$i && :; echo $?");
   ASSERT_EQ(codes.size(), outputs.size());
   for (std::size_t i = 0; i < outputs.size(); ++i) {
-    const builtin::Fault fault =
+    const builtin::Rejection fault =
         problem().check({"in", text::source_of(input)}, {"out", text::source_of(outputs[i])});
     EXPECT_EQ(codes[i], fault ? "43" : "42") << outputs[i];
   }

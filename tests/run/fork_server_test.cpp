@@ -1,4 +1,4 @@
-#include "run/built.hpp"
+#include "support/built.hpp"
 
 namespace clove::test {
 namespace {
@@ -72,7 +72,7 @@ TEST_F(ForkServer, PythonEndsAsInAnOrdinaryStart) {
 }
 
 TEST_F(ForkServer, SoDoesPyPy) {
-  if (!run::tool_on_path("pypy3")) GTEST_SKIP() << "pypy3 is not installed";
+  if (!building::tool_on_path("pypy3")) GTEST_SKIP() << "pypy3 is not installed";
   setenv("PYTHON", "pypy3", 1);
   expect_python_to_end_as_in_an_ordinary_start();
   unsetenv("PYTHON");

@@ -4,8 +4,8 @@
 #include <array>
 #include <thread>
 
-#include "run/built.hpp"
 #include "run/process/process_tree.hpp"
+#include "support/built.hpp"
 
 namespace clove::test {
 namespace {

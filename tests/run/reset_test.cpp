@@ -2,8 +2,8 @@
 // state and then spoils it, and must show the same as in an ordinary start every time.
 #include <unistd.h>
 
-#include "run/built.hpp"
 #include "run/process/process_tree.hpp"
+#include "support/built.hpp"
 
 #ifdef __x86_64__
 

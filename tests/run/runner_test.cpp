@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "run/builder.hpp"
+#include "building/builder.hpp"
 #include "support/judging.hpp"
 
 namespace clove::test {
@@ -115,7 +115,7 @@ TEST_F(Runner, TheStackMayUseTheMemoryLimit) {
 
 TEST_F(Runner, TheChildDoesNotInheritOurPeakMemory) {
   const std::string held(300 << 20, 'x');
-  const run::Result result = run::Runner().run(run::build("/bin/true"), {}, {held});
+  const run::Result result = run::Runner().run(building::build("/bin/true"), {}, {held});
   EXPECT_TRUE(result.exited_with(0));
 #ifdef CLOVE_SANITIZED  // which makes the supervisor itself large
   EXPECT_LT(result.memory_kib, 100 << 10);

@@ -46,7 +46,6 @@ std::vector<std::string> inputs_of(const std::string& problem, std::size_t count
 
 // The fewest numbers on which a solution fails; nothing if it takes more than a few.
 std::optional<std::size_t> fewest_numbers(const Path& solution) {
-  setenv("XDG_CACHE_HOME", CLOVE_BINARY_DIR "/tests/cache", 1);
   const judge::Problem problem =
       load::open_problem(problem_of(solution), load::Purpose::search, {}, 1, {});
   const judge::Solution built = problem.build(solution, {});

@@ -44,9 +44,8 @@ class Search : public Judging {
 
   // Without the shrinking, which takes long on a large failure.
   [[nodiscard]] bool is_found_by_the_search_alone() const {
-    setenv("XDG_CACHE_HOME", CLOVE_BINARY_DIR "/tests/cache", 1);
     judge::Problem problem = load::open_problem(path("in.shape"), load::Purpose::search, {}, 1, {});
-    problem.reference = run::build(path("right.c"), {});
+    problem.reference = building::build(path("right.c"), {});
     return stress::search(problem, problem.build(path("wrong.c"), {}),
                           {.cases = 1000, .seconds = {}}, {})
         .failure.has_value();

@@ -51,14 +51,14 @@ void Booths::solve(text::Stream input, const numbers::ByteSink& answer) const {
   });
 }
 
-Fault Booths::check(text::Stream input, text::Stream output) const {
+Rejection Booths::check(text::Stream input, text::Stream output) const {
   const auto fair = read_leniently(std::move(input), library_limits);
   const auto describe = [](std::size_t club, std::uint64_t given, std::uint64_t won) {
     return fmt::format("club {} is given {}, but wins {}", club, text::counted(given, "slot"), won);
   };
   return check_numbers(std::move(output), std::ssize(fair.contributions),
                        {"club", 0, library_limits.slots}, [&](const numbers::Numbers& answer) {
-                         Fault fault;
+                         Rejection fault;
                          allocate(fair, [&](const auto& shares) {
                            shares.hand_out(0, answer.size(), compare_with(answer, fault, describe));
                          });

@@ -64,14 +64,14 @@ void Gratitude::solve(text::Stream input, const numbers::ByteSink& answer) const
   numbers::write_line(answer, ring.size, 0, produce);
 }
 
-Fault Gratitude::check(text::Stream input, text::Stream output) const {
+Rejection Gratitude::check(text::Stream input, text::Stream output) const {
   const FinalRing ring = ring_after(std::move(input));
   const auto describe = [](std::size_t person, std::uint64_t given, std::uint64_t received) {
     return fmt::format("person {} gets {}, not {}", person, text::counted(received, "message"),
                        given);
   };
   const auto find_fault = [&](const numbers::Numbers& answer) {
-    Fault fault;
+    Rejection fault;
     std::ranges::for_each(std::span(ring.people.get(), ring.size),
                           compare_with(answer, fault, describe), &Person::received);
     return fault;

@@ -36,7 +36,7 @@ std::string not_a_peak(std::size_t index, std::int64_t previous, std::int64_t he
 }
 
 // `before` has as many heights as the input.
-Fault find_fault(const Input& input, const numbers::Numbers& before) {
+Rejection find_fault(const Input& input, const numbers::Numbers& before) {
   std::int64_t lowered = 0;
   for (std::size_t i = 0; i < before.size(); ++i) {
     const auto height = static_cast<std::int64_t>(before[i]);
@@ -103,7 +103,7 @@ void Mountain::solve(text::Stream input, const numbers::ByteSink& answer) const 
   });
 }
 
-Fault Mountain::check(text::Stream input, text::Stream output) const {
+Rejection Mountain::check(text::Stream input, text::Stream output) const {
   const auto skyline = read_leniently(std::move(input), library_limits);
   return check_numbers(
       std::move(output), std::ssize(skyline.heights), {"height", 0, library_limits.height},

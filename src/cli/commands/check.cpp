@@ -17,7 +17,7 @@ ExitCode run_check(const Arguments& arguments) {
     throw text::Error("INPUT and OUTPUT cannot both be standard input");
   }
   text::Stream input = input_stream(arguments);
-  const builtin::Fault fault =
+  const builtin::Rejection fault =
       problem.check(std::move(input), os::open_stream(arguments.text("OUTPUT")));
   print(fault ? fmt::format("wrong answer: {}\n", *fault) : "accepted\n");
   return fault ? verdict_against : done;

@@ -30,7 +30,7 @@ ExitCode run_judge(const Arguments& arguments) {
   try {
     judgement = judge_solution(problem, solution_of(arguments, problem), options);
     if (!as_json) print_summary(problem, judgement, arguments.text("SOLUTION"));
-  } catch (const run::CompileError& error) {
+  } catch (const building::CompileError& error) {
     judgement.failure = {judge::Verdict::CE, error.log, {}};
     if (!as_json) print_compile_error(error.log);
   } catch (const os::Interrupted&) {

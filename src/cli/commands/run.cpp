@@ -81,7 +81,7 @@ ExitCode run_run(const Arguments& arguments) {
   try {
     terminal().progress([] { return "compiling the solution"; });
     const run::Program solution =
-        settings.with_files(run::build(arguments.text("SOLUTION"), settings.build));
+        settings.with_files(building::build(arguments.text("SOLUTION"), settings.build));
     const bool is_typed = input == "-" && isatty(STDIN_FILENO) != 0;
     print_note(is_typed ? "Type the input; Ctrl-D ends it.\n" : "");
     const judge::Outcome outcome = judge::outcome_of(run_showing(solution, limits, input), limits);
@@ -94,7 +94,7 @@ ExitCode run_run(const Arguments& arguments) {
     print_note(fmt::format("{}, {}\n", run::seconds_text(result.seconds),
                            mebibytes_text(result.memory_kib)));
     return outcome.failed() ? verdict_against : done;
-  } catch (const run::CompileError& error) {
+  } catch (const building::CompileError& error) {
     print_note(fmt::format("CE: {}\n", error.what()));
     return verdict_against;
   }

@@ -20,8 +20,8 @@ using FindCauses = std::function<std::vector<stress::Cause>()>;
 
 // Not in the user's folder, where nobody asked for it.
 Path keep_somewhere(std::string_view input) {
-  const run::Key key = run::Key().add("failing input").add(input);
-  const std::optional<Path> entry = run::cache::make(key, [input](const Path& folder) {
+  const building::Key key = building::Key().add("failing input").add(input);
+  const std::optional<Path> entry = building::cache::make(key, [input](const Path& folder) {
     os::write_file(folder / "failing.in", input);
     return true;
   });
@@ -180,7 +180,7 @@ ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
   judge::Solution solution;
   try {
     solution = solution_of(arguments, problem);
-  } catch (const run::CompileError& error) {
+  } catch (const building::CompileError& error) {
     report_compile_error(arguments, seed.value_or(0), error.log);
     return verdict_against;
   }

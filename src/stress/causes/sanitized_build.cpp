@@ -5,21 +5,21 @@
 namespace clove::stress {
 
 bool SanitizedBuild::suits(const Solution& solution) {
-  const run::Language* const language = run::language_of(solution.program.name);
+  const building::Language* const language = building::language_of(solution.program.name);
   return language != nullptr && !language->sanitize.empty() &&
-         language->kind != run::Language::Kind::jvm;
+         language->kind != building::Language::Kind::jvm;
 }
 
 SanitizedBuild::SanitizedBuild(const Problem& problem, const Solution& solution,
                                const std::atomic<bool>* cancelled) {
   const Path file = solution.program.name;
-  run::BuildOptions options = problem.build_options;
+  building::BuildOptions options = problem.build_options;
   options.sanitize = true;
   options.cancelled = cancelled;
   try {
-    if (run::language_of(file)->kind == run::Language::Kind::c)
+    if (building::language_of(file)->kind == building::Language::Kind::c)
       build_with_fillings(problem, file, options);
-  } catch (const run::CompileError&) {
+  } catch (const building::CompileError&) {
     variables_.clear();  // something only looked like a declaration
   }
   if (variables_.empty()) built_ = problem.build(file, options);
@@ -27,7 +27,7 @@ SanitizedBuild::SanitizedBuild(const Problem& problem, const Solution& solution,
 }
 
 void SanitizedBuild::build_with_fillings(const Problem& problem, const Path& file,
-                                         run::BuildOptions options) {
+                                         building::BuildOptions options) {
   const std::string source = text::with_unix_lines(text::decoded(os::read_file(file)));
   variables_ = unset_variables_in(source);
   if (variables_.empty()) return;
@@ -37,9 +37,9 @@ void SanitizedBuild::build_with_fillings(const Problem& problem, const Path& fil
     return true;
   };
   // A build is found in the cache again only if its source has the same path.
-  const run::Key key = run::Key().add("with fillings").add(filled);
-  std::optional<Path> folder = run::cache::find(key);
-  if (!folder) folder = run::cache::make(key, write_copy);
+  const building::Key key = building::Key().add("with fillings").add(filled);
+  std::optional<Path> folder = building::cache::find(key);
+  if (!folder) folder = building::cache::make(key, write_copy);
   std::optional<run::TempDir> elsewhere;
   if (!folder) write_copy(folder.emplace(elsewhere.emplace().path()));
   options.include.insert(options.include.begin(), fs::absolute(file).parent_path());

@@ -32,7 +32,8 @@ class SanitizedBuild {
   [[nodiscard]] const std::vector<UnsetVariable>& variables() const { return variables_; }
 
  private:
-  void build_with_fillings(const Problem& problem, const Path& file, run::BuildOptions options);
+  void build_with_fillings(const Problem& problem, const Path& file,
+                           building::BuildOptions options);
 
   Solution built_;
   std::vector<UnsetVariable> variables_;

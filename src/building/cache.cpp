@@ -1,4 +1,4 @@
-#include "run/cache.hpp"
+#include "building/cache.hpp"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -8,7 +8,7 @@
 #include "run/folders.hpp"
 #include "run/temp_dir.hpp"
 
-namespace clove::run {
+namespace clove::building {
 
 Key& Key::add(std::string_view part) {
   const auto digest_of = [](std::string_view bytes) {
@@ -32,7 +32,7 @@ namespace cache {
 namespace {
 
 std::optional<Path> root() {
-  Path folder = user_folder("XDG_CACHE_HOME", ".cache");
+  Path folder = run::user_folder("XDG_CACHE_HOME", ".cache");
   return folder.empty() ? std::nullopt : std::optional(std::move(folder));
 }
 
@@ -85,7 +85,7 @@ std::optional<Path> make(const Key& key, const std::function<bool(const Path&)>&
   if (!root()) return std::nullopt;
   try {
     fs::create_directories(*root());
-    const TempDir staging(*root());
+    const run::TempDir staging(*root());
     const Path draft = staging.path() / "new";
     fs::create_directory(draft);
     if (!fill(draft)) return std::nullopt;
@@ -117,10 +117,10 @@ bool fetch(const Key& key, const Path& folder) {
       // Dropped or damaged meanwhile.
     }
   }
-  empty_folder(folder);
+  run::empty_folder(folder);
   return false;
 }
 
 }  // namespace cache
 
-}  // namespace clove::run
+}  // namespace clove::building

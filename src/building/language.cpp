@@ -1,4 +1,4 @@
-#include "run/language.hpp"
+#include "building/language.hpp"
 
 #include <unistd.h>
 
@@ -8,7 +8,7 @@
 #include "text/suggest.hpp"
 #include "text/yaml.hpp"
 
-namespace clove::run {
+namespace clove::building {
 namespace {
 
 bool is_executable(const Path& path) {
@@ -33,12 +33,12 @@ const std::vector<Language>& languages() {
 }  // namespace
 
 std::vector<Language> built_in_languages() {
-  const std::string file = "src/run/languages.yaml";
+  const std::string file = "src/building/languages.yaml";
   return with_rows({}, file, text::embedded(file));
 }
 
 Path languages_file() {
-  const Path settings = user_folder("XDG_CONFIG_HOME", ".config");
+  const Path settings = run::user_folder("XDG_CONFIG_HOME", ".config");
   return settings.empty() ? settings : settings / "languages.yaml";
 }
 
@@ -85,7 +85,7 @@ std::string find_tool(const std::string& name, std::string_view purpose) {
 Words tool_of(const Language& language) {
   const char* const chosen = std::getenv(language.variable.c_str());
   Words command;
-  if (chosen != nullptr) command = is_executable(chosen) ? Words{chosen} : split_words(chosen);
+  if (chosen != nullptr) command = is_executable(chosen) ? Words{chosen} : run::split_words(chosen);
   if (command.empty()) command = {language.build.empty() ? language.run[0] : language.build[0]};
   command[0] = find_tool(
       command[0], fmt::format("for {}; install it{}", language.name,
@@ -93,4 +93,4 @@ Words tool_of(const Language& language) {
   return command;
 }
 
-}  // namespace clove::run
+}  // namespace clove::building

@@ -3,11 +3,11 @@
 
 #include <atomic>
 
-#include "run/cache.hpp"
-#include "run/language.hpp"
+#include "building/cache.hpp"
+#include "building/language.hpp"
 #include "run/program.hpp"
 
-namespace clove::run {
+namespace clove::building {
 
 struct BuildOptions {
   std::vector<std::string> flags;
@@ -40,6 +40,6 @@ struct Sources {
 };
 
 // For compilers and build scripts.
-inline constexpr Limits build_limits{60, 4096, 2048};
+inline constexpr run::Limits build_limits{60, 4096, 2048};
 
-}  // namespace clove::run
+}  // namespace clove::building

@@ -9,7 +9,10 @@
 #include "os/files.hpp"
 #include "run/command_line.hpp"
 
-namespace clove::run {
+namespace clove::building {
+
+using run::operator+;
+using run::Words;
 
 // docs/languages.md describes each key of a row.
 struct Language {
@@ -59,4 +62,4 @@ Words tool_of(const Language& language);
 std::string find_tool(const std::string& name, std::string_view purpose);
 std::optional<Path> tool_on_path(const std::string& name);
 
-}  // namespace clove::run
+}  // namespace clove::building

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace clove::run {
+namespace clove::building {
 
 struct JavaNames {
   // With its package. Of several classes with a main method, the public one, or else Main, or else
@@ -15,4 +15,4 @@ struct JavaNames {
 
 JavaNames java_names(std::string_view source);
 
-}  // namespace clove::run
+}  // namespace clove::building

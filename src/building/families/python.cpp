@@ -1,19 +1,19 @@
-#include "run/compiler.hpp"
-#include "run/families/families.hpp"
+#include "building/compiler.hpp"
+#include "building/families/families.hpp"
 #include "text/embedded.hpp"
 
-namespace clove::run {
+namespace clove::building {
 
 // Checks the syntax. The same start finds the real interpreter behind a version manager's wrapper,
 // which can be slower than the script itself.
 void prepare_python(const Sources& sources, const BuildOptions& options, const Path& out,
-                    Program& program) {
+                    run::Program& program) {
   if (!sources.language->build.empty()) compile(sources, options, out);
   Words interpreter = run_command(sources, options, out);
   const std::string script = interpreter.back();
   interpreter.pop_back();
-  const Program checker{interpreter[0], interpreter};
-  const Result result = Runner().run(
+  const run::Program checker{interpreter[0], interpreter};
+  const run::Result result = run::Runner().run(
       checker, build_limits,
       {.arguments = {"-c",
                      "import sys; sys.tracebacklimit = 0; sys.stdout.write(sys.executable);"
@@ -32,4 +32,4 @@ void prepare_python(const Sources& sources, const BuildOptions& options, const P
   program.server_command = interpreter + Words{"-c", server, script};
 }
 
-}  // namespace clove::run
+}  // namespace clove::building

@@ -1,5 +1,5 @@
-#include "run/built.hpp"
-#include "run/families/java_names.hpp"
+#include "building/families/java_names.hpp"
+#include "support/built.hpp"
 
 namespace clove::test {
 namespace {
@@ -7,8 +7,8 @@ namespace {
 using Java = Building;
 
 TEST_F(Java, FindsTheMainClassInAPackage) {
-  const run::JavaNames names =
-      run::java_names(R"(package a.b; public final class Util { char c = '}'; }
+  const building::JavaNames names =
+      building::java_names(R"(package a.b; public final class Util { char c = '}'; }
       class Main { static class Inner {} public static void main(String[] x) {} })");
   EXPECT_EQ(names.main_class, "a.b.Main");
   EXPECT_EQ(names.file_stem, "Util");
@@ -17,7 +17,7 @@ TEST_F(Java, FindsTheMainClassInAPackage) {
 TEST_F(Java, OfSeveralMainClassesThePublicOneRuns) {
   const auto chosen = [](std::string_view first, std::string_view second) {
     const char* const body = "{ public static void main(String... a) {} }";
-    return run::java_names(fmt::format("{} {} {} {}", first, body, second, body)).main_class;
+    return building::java_names(fmt::format("{} {} {} {}", first, body, second, body)).main_class;
   };
   EXPECT_EQ(chosen("public class A", "class B"), "A");
   EXPECT_EQ(chosen("class Main", "public class B"), "B");
@@ -32,10 +32,9 @@ TEST_F(Java, OfSeveralMainClassesThePublicOneRuns) {
 TEST_F(Java, AnEntryPointNamesTheClass) {
   write("Main.java", R"(public class Main { public static void main(String[] a) {} }
       class Other { public static void main(String[] a) { System.out.print("other"); } })");
-  setenv("XDG_CACHE_HOME", CLOVE_BINARY_DIR "/tests/cache", 1);
   const run::Program program =
-      run::build({"a", run::language_of("a.java"), path(""), {"Main.java"}, {}, "Other"}, {},
-                 std::make_shared<run::TempDir>());
+      building::build({"a", building::language_of("a.java"), path(""), {"Main.java"}, {}, "Other"},
+                      {}, std::make_shared<run::TempDir>());
   EXPECT_EQ(run::Runner().run(program, {}).output, "other");
 }
 

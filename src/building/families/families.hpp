@@ -2,17 +2,18 @@
 // `program`, whose home holds the empty folder `out`.
 #pragma once
 
-#include "run/sources.hpp"
+#include "building/sources.hpp"
 
-namespace clove::run {
+namespace clove::building {
 
 void prepare_c(const Sources& sources, const BuildOptions& options, const Path& out,
-               Program& program);
-void prepare_java(Sources sources, const BuildOptions& options, const Path& out, Program& program);
+               run::Program& program);
+void prepare_java(Sources sources, const BuildOptions& options, const Path& out,
+                  run::Program& program);
 void prepare_python(const Sources& sources, const BuildOptions& options, const Path& out,
-                    Program& program);
+                    run::Program& program);
 
 // The language's run command for a finished build, starting with an absolute path.
 Words run_command(const Sources& sources, const BuildOptions& options, const Path& out);
 
-}  // namespace clove::run
+}  // namespace clove::building

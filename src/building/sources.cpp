@@ -1,8 +1,8 @@
-#include "run/sources.hpp"
+#include "building/sources.hpp"
 
 #include "text/split.hpp"
 
-namespace clove::run {
+namespace clove::building {
 namespace {
 
 std::string shown_log(std::string_view compiler_words) {
@@ -28,4 +28,4 @@ const std::string& Sources::main_file() const {
   return files.front();
 }
 
-}  // namespace clove::run
+}  // namespace clove::building

@@ -1,12 +1,12 @@
 // Reading the rows of a languages.yaml.
 #include <algorithm>
 
-#include "run/language.hpp"
+#include "building/language.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"
 #include "text/yaml.hpp"
 
-namespace clove::run {
+namespace clove::building {
 namespace {
 
 // The position of the value among `choices`.
@@ -24,7 +24,7 @@ Words read_words(const text::Yaml& value) {
   const std::string line = value.text();
   if (line.find('\0') != std::string::npos) value.fail("a command cannot hold a NUL");
   try {
-    return split_words(line);
+    return run::split_words(line);
   } catch (const text::Error& error) {
     value.fail(error.what());
   }
@@ -37,7 +37,7 @@ Words read_command(const text::Yaml& value, const Words& placeholders) {
   for (const std::string& word : command) {
     if (!value.is_list() && (word == "&&" || word == "|" || word == "<" || word == ">"))
       value.fail(fmt::format("{} needs a shell, and none is run; call a script, or sh -c", word));
-    for (const std::string& name : placeholders_in(word)) {
+    for (const std::string& name : run::placeholders_in(word)) {
       if (std::ranges::find(placeholders, name) != placeholders.end()) continue;
       value.fail(fmt::format("{} is not one of {}{}", name, text::listed(placeholders, "and"),
                              text::suggestion(name, placeholders)));
@@ -76,7 +76,8 @@ void read_commands(const text::Yaml& row, Language& language) {
   Words placeholders{"{source}", "{sources}", "{out}", "{flags}"};
   if (const text::Yaml build = row["build"]) {
     language.build = read_command(build, placeholders);
-    if (!placeholders_in(language.build[0]).empty()) build.fail("expected a tool's name first");
+    if (!run::placeholders_in(language.build[0]).empty())
+      build.fail("expected a tool's name first");
   }
   placeholders.emplace_back("{memory}");
   if (language.kind == Language::Kind::jvm) placeholders.emplace_back("{class}");
@@ -133,4 +134,4 @@ std::vector<Language> with_rows(std::vector<Language> table, const std::string& 
   return table;
 }
 
-}  // namespace clove::run
+}  // namespace clove::building

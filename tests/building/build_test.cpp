@@ -1,5 +1,5 @@
-#include "run/built.hpp"
 #include "run/command_line.hpp"
+#include "support/built.hpp"
 #include "text/split.hpp"
 
 namespace clove::test {
@@ -86,7 +86,7 @@ TEST_F(Build, WorksWithoutACache) {
 TEST_F(Build, AProgramThatIsBuiltOnceLeavesTheCacheAlone) {
   write_c("a.c", R"(printf("ok");)");
   setenv("XDG_CACHE_HOME", path("cache").c_str(), 1);
-  const run::Program program = run::build(path("a.c"), {.flags = {}, .once = true});
+  const run::Program program = building::build(path("a.c"), {.flags = {}, .once = true});
   EXPECT_EQ(run::Runner().run(program, {}).output, "ok");
   EXPECT_TRUE(program.server_command.empty());
   EXPECT_FALSE(fs::exists(path("cache")));

@@ -1,4 +1,4 @@
-#include "run/language.hpp"
+#include "building/language.hpp"
 
 #include "support/judging.hpp"
 
@@ -23,7 +23,7 @@ class Languages : public Judging {
 
 std::string complaint_about(std::string_view yaml) {
   try {
-    run::with_rows(run::built_in_languages(), "f", yaml);
+    building::with_rows(building::built_in_languages(), "f", yaml);
   } catch (const text::Error& error) {
     return error.what();
   }
@@ -119,8 +119,8 @@ TEST_F(Languages, AnExtensionMayHaveAnyLetterCase) {
         "#include <cstdio>\n#include \"three.h\"\nint main() { std::printf(\"%d\", THREE); }");
   for (const char* file : {"ref.PY", "A.CXX"})
     EXPECT_TRUE(says(sh(fmt::format("clove judge tests {}", file)), 0, "AC")) << file;
-  EXPECT_EQ(run::language_of("a.C")->name, "C++");
-  EXPECT_EQ(run::language_of("a.c")->name, "C");
+  EXPECT_EQ(building::language_of("a.C")->name, "C++");
+  EXPECT_EQ(building::language_of("a.c")->name, "C");
 }
 
 TEST_F(Languages, ASourceMayBeInUtf16) {
@@ -146,19 +146,19 @@ TEST_F(Languages, AnExecutableScriptKeepsItsOwnInterpreter) {
 }
 
 TEST_F(Languages, JavaScriptRecursesDeeply) {
-  if (!run::tool_on_path("node")) GTEST_SKIP() << "node is not installed";
+  if (!building::tool_on_path("node")) GTEST_SKIP() << "node is not installed";
   expect_to_work("a.js", R"(const [a, b] = require("fs").readFileSync(0, "utf8").split(" ");
       const down = n => n ? down(n - 1) + 0 : +a + +b; console.log(down(200000));)");
 }
 
 TEST_F(Languages, Go) {
-  if (!run::tool_on_path("go")) GTEST_SKIP() << "go is not installed";
+  if (!building::tool_on_path("go")) GTEST_SKIP() << "go is not installed";
   expect_to_work("a.go", R"(package main; import "fmt"
       func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) })");
 }
 
 TEST_F(Languages, Kotlin) {
-  if (!run::tool_on_path("kotlinc")) GTEST_SKIP() << "kotlinc is not installed";
+  if (!building::tool_on_path("kotlinc")) GTEST_SKIP() << "kotlinc is not installed";
   expect_to_work("a.kt", R"(fun main() = println(readLine()!!.split(" ").sumOf { it.toInt() }))");
 }
 

@@ -1,11 +1,11 @@
-#include "run/compiler.hpp"
+#include "building/compiler.hpp"
 
 #include <algorithm>
 
-#include "run/families/c_compiler.hpp"
+#include "building/families/c_compiler.hpp"
 #include "text/split.hpp"
 
-namespace clove::run {
+namespace clove::building {
 namespace {
 
 // Such flags make the compiler read files of which it gives no list.
@@ -18,7 +18,7 @@ bool hides_files(const std::string& flag) {
 }
 
 // A wrapper gives these codes if it cannot start the real tool. Some tools say so only in words.
-bool never_started(const Result& compiler) {
+bool never_started(const run::Result& compiler) {
   return compiler.exited_with(126) || compiler.exited_with(127) ||
          mentions(
              compiler.output + compiler.errors,
@@ -28,7 +28,7 @@ bool never_started(const Result& compiler) {
 
 // Throws the error that puts the blame where it belongs.
 [[noreturn]] void fail_build(const Sources& sources, const Compiler& compiler, const Path& out,
-                             Result result) {
+                             run::Result result) {
   // A compiler that runs out of space removes what it wrote, and may not say what went wrong.
   std::error_code unknown;
   const std::uintmax_t free_mib = fs::space(out, unknown).available >> 20;
@@ -37,12 +37,12 @@ bool never_started(const Result& compiler) {
         "cannot build {}: there is too little space in {} ({} MiB are free); free some, or set "
         "TMPDIR\n{}",
         text::printable(sources.name), text::printable(out.parent_path().parent_path().string()),
-        free_mib, text::trimmed(tail_of(result.errors))));
+        free_mib, text::trimmed(run::tail_of(result.errors))));
   }
   if (never_started(result))
     fail_helper("compiler", {compiler.tool()[0], {}}, result, build_limits);
-  if (result.ending != Ending::exited)
-    result.errors += fmt::format("\nthe compiler {}", describe_ending(result, build_limits));
+  if (result.ending != run::Ending::exited)
+    result.errors += fmt::format("\nthe compiler {}", run::describe_ending(result, build_limits));
   throw CompileError(sources.name, result.output + result.errors);
 }
 
@@ -61,10 +61,10 @@ class Compilation {
     if (cached && cache::fetch(key, out_)) {
       const std::optional<Key> whole = with_included(key, fs::file_time_type::max());
       if (whole && cache::fetch(*whole, out_)) return;
-      empty_folder(out_);
+      run::empty_folder(out_);
     }
 
-    Runner runner;
+    run::Runner runner;
     const Path list = runner.folder() / "list";
     std::error_code full;
     fs::create_directory(list, full);
@@ -99,10 +99,10 @@ class Compilation {
     return key;
   }
 
-  void compile_anew(Runner& runner) const {
-    Result result = sources_.language->kind == Language::Kind::c
-                        ? compile_c(sources_, options_, runner, out_)
-                        : compiler_.invoke(runner, compiler_.arguments(sources_.files, out_));
+  void compile_anew(run::Runner& runner) const {
+    run::Result result = sources_.language->kind == Language::Kind::c
+                             ? compile_c(sources_, options_, runner, out_)
+                             : compiler_.invoke(runner, compiler_.arguments(sources_.files, out_));
     if (!result.exited_with(0)) fail_build(sources_, compiler_, out_, std::move(result));
   }
 
@@ -127,7 +127,7 @@ Words Compiler::arguments(const Words& sources, const Path& out) const {
   const auto takes_flags = [](const Words& words) { return std::ranges::count(words, "{flags}"); };
   if (takes_flags(language.build) + takes_flags(language.run) == 0) pattern.emplace_back("{flags}");
   const bool takes_main_file = language.kind != Language::Kind::c && sources.size() > 1;
-  return filled_in(
+  return run::filled_in(
       pattern, {{"{source}", takes_main_file ? Words{sources_.main_file()} : sources},
                 {"{sources}", sources},
                 {"{out}", {out}},
@@ -162,11 +162,11 @@ Key Compiler::command_key() const {
   return key;
 }
 
-Result Compiler::invoke(Runner& runner, Words arguments) const {
-  Result result = runner.run({tool_[0], tool_}, build_limits,
-                             {.arguments = std::move(arguments),
-                              .directory = sources_.directory,
-                              .cancelled = options_.cancelled});
+run::Result Compiler::invoke(run::Runner& runner, Words arguments) const {
+  run::Result result = runner.run({tool_[0], tool_}, build_limits,
+                                  {.arguments = std::move(arguments),
+                                   .directory = sources_.directory,
+                                   .cancelled = options_.cancelled});
   if (options_.cancelled != nullptr && *options_.cancelled)
     throw text::Error("the build was cancelled");
   return result;
@@ -192,4 +192,4 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> par
                              [text](auto part) { return text.find(part) != std::string::npos; });
 }
 
-}  // namespace clove::run
+}  // namespace clove::building

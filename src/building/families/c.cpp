@@ -1,11 +1,11 @@
-#include "run/compiler.hpp"
-#include "run/families/c_compiler.hpp"
-#include "run/families/families.hpp"
+#include "building/compiler.hpp"
+#include "building/families/c_compiler.hpp"
+#include "building/families/families.hpp"
 
-namespace clove::run {
+namespace clove::building {
 
 void prepare_c(const Sources& sources, const BuildOptions& options, const Path& out,
-               Program& program) {
+               run::Program& program) {
   compile(sources, options, out);
   program.command = run_command(sources, options, out);
   if (fs::exists(out / forks_mark)) program.server_command = program.command;
@@ -19,4 +19,4 @@ void prepare_c(const Sources& sources, const BuildOptions& options, const Path& 
   }
 }
 
-}  // namespace clove::run
+}  // namespace clove::building

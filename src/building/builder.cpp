@@ -1,14 +1,14 @@
-#include "run/builder.hpp"
+#include "building/builder.hpp"
 
 #include <unistd.h>
 
 #include <algorithm>
 
-#include "run/compiler.hpp"
-#include "run/families/families.hpp"
+#include "building/compiler.hpp"
+#include "building/families/families.hpp"
 #include "text/encoding.hpp"
 
-namespace clove::run {
+namespace clove::building {
 namespace {
 
 bool is_elf(const Path& file) {
@@ -17,10 +17,10 @@ bool is_elf(const Path& file) {
   return head == "\177ELF";
 }
 
-Program executable(const Path& file) {
+run::Program executable(const Path& file) {
   const std::string prefix = fmt::format("cannot run {}: ", text::printable(file.string()));
   const bool may_run = access(file.c_str(), X_OK) == 0;
-  if (!may_run && file.has_extension() && !interpreter_of(file) && !is_elf(file)) {
+  if (!may_run && file.has_extension() && !run::interpreter_of(file) && !is_elf(file)) {
     throw text::Error(
         fmt::format("{}it is not named as a {} source; for another language, add a row to {}",
                     prefix, language_list(), text::printable(languages_file().string())));
@@ -30,7 +30,7 @@ Program executable(const Path& file) {
         fmt::format("{}it has no execute permission (chmod +x), and is not named as a {} source",
                     prefix, language_list()));
   }
-  if (interpreter_of(file).value_or("").ends_with('\r')) {
+  if (run::interpreter_of(file).value_or("").ends_with('\r')) {
     throw text::Error(prefix +
                       "its #! line ends in a carriage return (CR); save it with Unix line endings");
   }
@@ -40,12 +40,12 @@ Program executable(const Path& file) {
 // An executable script names its own interpreter, which is a better guess than its extension.
 bool runs_itself(const Path& file, const Language& language) {
   return language.kind == Language::Kind::plain && !language.is_users &&
-         access(file.c_str(), X_OK) == 0 && interpreter_of(file).value_or("").starts_with('/');
+         access(file.c_str(), X_OK) == 0 && run::interpreter_of(file).value_or("").starts_with('/');
 }
 
 // Compilers refuse UTF-16, and many an extension in another letter case, so they get a clean copy
 // of such a file. It must still find the files that lie beside the original.
-void use_clean_copies(Sources& sources, BuildOptions& options, Program& program) {
+void use_clean_copies(Sources& sources, BuildOptions& options, run::Program& program) {
   const Language& language = *sources.language;
   for (std::string& file : sources.files) {
     const Path original = sources.directory / file;
@@ -92,11 +92,11 @@ Words run_command(const Sources& sources, const BuildOptions& options, const Pat
   };
   Words files;
   std::ranges::transform(sources.files, std::back_inserter(files), in_full);
-  Words command = filled_in(language.run, {{"{source}", {in_full(sources.main_file())}},
-                                           {"{sources}", files},
-                                           {"{out}", {out}},
-                                           {"{flags}", options.flags}});
-  if (!placeholders_in(language.run[0]).empty()) {
+  Words command = run::filled_in(language.run, {{"{source}", {in_full(sources.main_file())}},
+                                                {"{sources}", files},
+                                                {"{out}", {out}},
+                                                {"{flags}", options.flags}});
+  if (!run::placeholders_in(language.run[0]).empty()) {
     if (fs::exists(command[0])) return command;
     throw text::Error(text::printable(fmt::format("cannot run {}: the build of {} made no {}",
                                                   sources.name, language.name, language.run[0])));
@@ -109,7 +109,7 @@ Words run_command(const Sources& sources, const BuildOptions& options, const Pat
   return command;
 }
 
-Program build(const Path& file, const BuildOptions& options) {
+run::Program build(const Path& file, const BuildOptions& options) {
   os::open_for_reading(file);
   const Language* const language = language_of(file);
   if (language == nullptr || runs_itself(file, *language)) return executable(file);
@@ -118,19 +118,19 @@ Program build(const Path& file, const BuildOptions& options) {
                                : file.string();
   Sources sources{file, language, fs::current_path(), {word}, {}};
   sources.identity.add(fs::current_path().string()).add(word).add(os::read_file(file));
-  return build(sources, options, std::make_shared<TempDir>());
+  return build(sources, options, std::make_shared<run::TempDir>());
 }
 
-Program build(Sources sources, BuildOptions options, std::shared_ptr<TempDir> home) {
+run::Program build(Sources sources, BuildOptions options, std::shared_ptr<run::TempDir> home) {
   const Language& language = *sources.language;
   const Path out = home->path() / "out";
   require_path_for_java(sources, out);
   fs::create_directory(out);
-  Program program{.name = sources.name,
-                  .command = {},
-                  .environment = language.environment,
-                  .overhead_mib = language.extra_memory_mib,
-                  .home = std::move(home)};
+  run::Program program{.name = sources.name,
+                       .command = {},
+                       .environment = language.environment,
+                       .overhead_mib = language.extra_memory_mib,
+                       .home = std::move(home)};
   if (language.kind != Language::Kind::jvm) use_clean_copies(sources, options, program);
   switch (language.kind) {
     case Language::Kind::plain:
@@ -150,4 +150,4 @@ Program build(Sources sources, BuildOptions options, std::shared_ptr<TempDir> ho
   return program;
 }
 
-}  // namespace clove::run
+}  // namespace clove::building

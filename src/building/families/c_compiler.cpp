@@ -1,14 +1,14 @@
-#include "run/families/c_compiler.hpp"
+#include "building/families/c_compiler.hpp"
 
 #include <algorithm>
 #include <array>
 #include <set>
 
-#include "run/compiler.hpp"
+#include "building/compiler.hpp"
 #include "text/embedded.hpp"
 #include "text/split.hpp"
 
-namespace clove::run {
+namespace clove::building {
 namespace {
 
 constexpr std::array c_server_files{"server.c", "system_call.h", "reset.h", "snapshot.h"};
@@ -38,14 +38,14 @@ bool shadows_library(std::string_view references) {
 
 class CCompilation {
  public:
-  CCompilation(const Sources& sources, const BuildOptions& options, Runner& runner, Path out)
+  CCompilation(const Sources& sources, const BuildOptions& options, run::Runner& runner, Path out)
       : sources_(sources),
         options_(options),
         compiler_(sources, options),
         runner_(runner),
         out_(std::move(out)) {}
 
-  Result run() {
+  run::Result run() {
     const Words server = options_.once ? Words{} : server_object();
     const Words shortcuts = server + precompiled_header();
     const auto failed_for = [this](std::initializer_list<std::string_view> signs) {
@@ -69,7 +69,7 @@ class CCompilation {
                     "libclang_rt.", "to '-fsanitize", "to ‘-fsanitize", "option '-fsanitize"})) {
       throw MissingTool(fmt::format("{} cannot build with sanitizers; install their runtime:\n{}",
                                     text::printable(compiler_.tool()[0]),
-                                    text::trimmed(tail_of(result_.errors))));
+                                    text::trimmed(run::tail_of(result_.errors))));
     }
     return std::move(result_);
   }
@@ -152,7 +152,7 @@ class CCompilation {
   [[nodiscard]] bool includes_replace_any(const Words& headers) const {
     std::set<std::string> own_names;
     for (const Path& folder : options_.include) {
-      for (std::string& name : names_in(folder)) own_names.insert(std::move(name));
+      for (std::string& name : run::names_in(folder)) own_names.insert(std::move(name));
     }
     return !own_names.empty() && std::ranges::any_of(headers, [&own_names](const Path& header) {
       return own_names.contains(header.filename()) ||
@@ -163,16 +163,16 @@ class CCompilation {
   const Sources& sources_;
   const BuildOptions& options_;
   Compiler compiler_;
-  Runner& runner_;
+  run::Runner& runner_;
   Path out_;
-  Result result_;  // of the last attempt
+  run::Result result_;  // of the last attempt
   bool has_name_clash_ = false;
 };
 
 }  // namespace
 
-Result compile_c(const Sources& sources, const BuildOptions& options, Runner& runner,
-                 const Path& out) {
+run::Result compile_c(const Sources& sources, const BuildOptions& options, run::Runner& runner,
+                      const Path& out) {
   return CCompilation(sources, options, runner, out).run();
 }
 
@@ -182,4 +182,4 @@ Key c_server_key() {
   return key;
 }
 
-}  // namespace clove::run
+}  // namespace clove::building

@@ -1,10 +1,10 @@
-#include "run/compiler.hpp"
-#include "run/families/families.hpp"
-#include "run/families/java_names.hpp"
+#include "building/compiler.hpp"
+#include "building/families/families.hpp"
+#include "building/families/java_names.hpp"
 #include "text/embedded.hpp"
 #include "text/encoding.hpp"
 
-namespace clove::run {
+namespace clove::building {
 namespace {
 
 // The compiler insists that a file is named after its public class, so it gets copies that are.
@@ -45,11 +45,12 @@ bool compile_java_server(const Language& language, const Path& folder, const Pat
 
 }  // namespace
 
-void prepare_java(Sources sources, const BuildOptions& options, const Path& out, Program& program) {
+void prepare_java(Sources sources, const BuildOptions& options, const Path& out,
+                  run::Program& program) {
   const std::string main_class = copy_java_files(sources, program.home->path() / "java");
   compile(sources, options, out);
   const auto command = [&](const Path& classes, Words switches, const Words& start) {
-    Words words = filled_in(run_command(sources, options, classes), {{"{class}", start}});
+    Words words = run::filled_in(run_command(sources, options, classes), {{"{class}", start}});
     if (options.sanitize) switches.emplace_back("-ea");
     words.insert(words.begin() + 1, switches.begin(), switches.end());
     return words;
@@ -67,4 +68,4 @@ void prepare_java(Sources sources, const BuildOptions& options, const Path& out,
   program.server_resets = true;
 }
 
-}  // namespace clove::run
+}  // namespace clove::building

@@ -1,4 +1,4 @@
-#include "run/families/java_names.hpp"
+#include "building/families/java_names.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -7,7 +7,7 @@
 
 #include "text/strings.hpp"
 
-namespace clove::run {
+namespace clove::building {
 namespace {
 
 // Names, braces and semicolons, without comments and quoted text.
@@ -73,4 +73,4 @@ JavaNames java_names(std::string_view source) {
   return {package + with_main[0], public_class};
 }
 
-}  // namespace clove::run
+}  // namespace clove::building

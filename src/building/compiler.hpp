@@ -1,10 +1,10 @@
 // Running a language's build command, through the cache.
 #pragma once
 
+#include "building/sources.hpp"
 #include "run/runner.hpp"
-#include "run/sources.hpp"
 
-namespace clove::run {
+namespace clove::building {
 
 // The name of the folder in which a build keeps the sources that it had to convert or rename.
 inline constexpr std::string_view clean_copies = "clove-copies";
@@ -25,7 +25,7 @@ class Compiler {
   [[nodiscard]] Key tool_key() const;
   [[nodiscard]] Key command_key() const;  // the tool, and all that it is told but the sources
 
-  Result invoke(Runner& runner, Words arguments) const;
+  run::Result invoke(run::Runner& runner, Words arguments) const;
 
  private:
   const Sources& sources_;
@@ -38,4 +38,4 @@ Words prerequisites_in(const Path& makefile);
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> parts);
 
-}  // namespace clove::run
+}  // namespace clove::building

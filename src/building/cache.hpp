@@ -9,7 +9,7 @@
 
 #include "os/files.hpp"
 
-namespace clove::run {
+namespace clove::building {
 
 // A 128-bit digest of a series of texts.
 class Key {
@@ -38,4 +38,4 @@ bool fetch(const Key& key, const Path& folder);
 
 }  // namespace cache
 
-}  // namespace clove::run
+}  // namespace clove::building
