@@ -72,10 +72,10 @@ judge::Problem problem_of(const Arguments& arguments, Purpose purpose,
 judge::Solution solution_of(const Arguments& arguments, const judge::Problem& problem) {
   const Path file = arguments.text("SOLUTION");
   std::error_code missing;
-  if (problem.reference && fs::equivalent(file, problem.reference->name, missing))
+  if (problem.oracle.reference && fs::equivalent(file, problem.oracle.reference->name, missing))
     warn("the solution is the reference itself, so no wrong answer can show");
   terminal().progress([] { return "compiling the solution"; });
-  return problem.build(file, problem.build_options);
+  return problem.builder.build(file, problem.builder.options);
 }
 
 }  // namespace clove::cli

@@ -50,10 +50,10 @@ void HandIn::build(const Path& path, const judge::Problem& problem) {
   } else if (is_source(path)) {
     refuse_empty_or_huge(path);
   }
-  building::BuildOptions options = problem.build_options;
+  building::BuildOptions options = problem.builder.options;
   options.once = true;
   options.flags.insert(options.flags.begin(), program.others.begin(), program.others.end());
-  solution_ = problem.build(program.main, options);
+  solution_ = problem.builder.build(program.main, options);
 }
 
 std::vector<Path> HandIn::files_in(const Path& container) {

@@ -34,10 +34,10 @@ Outcome CaseRunner::run_case(const Case& test, Start start) {
   Outcome outcome = run_pass(test, start);
   if (!outcome.next_input) return outcome;
   for (Case later = test; outcome.next_input && !outcome.failed();) {
-    if (++later.pass > problem_.most_passes) {
+    if (++later.pass > rules_.most_passes) {
       throw text::Error(fmt::format("the output validator asks for pass {} on {}, but {}",
                                     later.pass, text::printable(test.stored.filename().string()),
-                                    problem_.most_passes == 1
+                                    rules_.most_passes == 1
                                         ? "the problem's type is not multi-pass"
                                         : fmt::format("validation_passes is {}", later.pass - 1)));
     }
@@ -61,7 +61,7 @@ Outcome CaseRunner::run_pass(const Case& test, Start start) {
              fs::copy_options::recursive | fs::copy_options::overwrite_existing);
     start = Start::ordinary;
   }
-  if (problem_.interactor) return run_interactively(test);
+  if (rules_.interactor) return run_interactively(test);
 
   Outcome outcome =
       outcome_of(solution_runner_.run(limits, {test.input, test.arguments}, start), limits);
@@ -74,13 +74,13 @@ Outcome CaseRunner::run_pass(const Case& test, Start start) {
 Outcome CaseRunner::run_interactively(const Case& test) {
   if (!interactor_runner_) interactor_runner_.emplace();
   Outcome outcome =
-      interact(runner_, solution_.program, limits, *interactor_runner_, *problem_.interactor, test);
+      interact(runner_, solution_.program, limits, *interactor_runner_, *rules_.interactor, test);
   if (outcome.failed()) return outcome;
   // A testlib interactor may leave the last word to a checker, by way of its output file.
-  if (problem_.checker) {
+  if (rules_.checker) {
     outcome.apply(check(test, outcome.run.output));
   } else if (!outcome.run.output.empty() && check(test, outcome.run.output).fault) {
-    problem_.warn(
+    rules_.warn(
         "the interactor's output file differs from the answer, but only a --checker would hold "
         "that against the solution");
   }
@@ -88,9 +88,9 @@ Outcome CaseRunner::run_interactively(const Case& test) {
 }
 
 Ruling CaseRunner::check(const Case& test, std::string_view output) {
-  if (problem_.checker) return problem_.checker(runner_, test, output);
+  if (rules_.checker) return rules_.checker(runner_, test, output);
   if (!test.answer) return {};
-  return {first_difference(output, *test.answer, problem_.comparison)};
+  return {first_difference(output, *test.answer, rules_.comparison)};
 }
 
 }  // namespace clove::judge

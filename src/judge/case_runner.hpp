@@ -23,17 +23,17 @@ class ProgramRunner {
   std::optional<run::Runner> server_;
 };
 
-// A thread has its own. The problem and the solution must outlive it.
+// A thread has its own. The rules and the solution must outlive it.
 class CaseRunner {
  public:
-  CaseRunner(const Problem& problem, const Solution& solution)
-      : limits(problem.limits), problem_(problem), solution_(solution) {}
+  CaseRunner(const Rules& rules, const Solution& solution)
+      : limits(rules.limits), rules_(rules), solution_(solution) {}
 
   // Throws if a checker or interactor fails, and os::Interrupted after Ctrl-C. A case of several
   // passes has the outcome of the last, with the greatest time and memory of any.
   Outcome run_case(const Case& test, Start start = Start::ordinary);
 
-  // What the problem says of an output, whoever wrote it.
+  // What the rules say of an output, whoever wrote it.
   Ruling check(const Case& test, std::string_view output);
 
   // For other programs, between cases.
@@ -45,7 +45,7 @@ class CaseRunner {
   Outcome run_pass(const Case& test, Start start);
   Outcome run_interactively(const Case& test);
 
-  const Problem& problem_;
+  const Rules& rules_;
   const Solution& solution_;
   run::Runner runner_;
   ProgramRunner solution_runner_{solution_.program, runner_};

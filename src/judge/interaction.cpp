@@ -2,14 +2,15 @@
 
 #include <future>
 
-#include "judge/relay.hpp"
+#include "judge/interaction_relay.hpp"
 
 namespace clove::judge {
 namespace {
 
 // One of the two programs. If it cannot be started, the other is stopped.
 run::Result take_part(run::Runner& runner, const run::Program& program, const run::Limits& limits,
-                      run::Job job, Relay& relay, Relay::Side side, std::atomic<bool>& stop_other) {
+                      run::Job job, InteractionRelay& relay, InteractionRelay::Side side,
+                      std::atomic<bool>& stop_other) {
   auto [input, output] = relay.take_ends(side);
   job.input_from = std::move(input);
   job.output_to = std::move(output);
@@ -35,20 +36,20 @@ Outcome interact(run::Runner& runner, const run::Program& solution, const run::L
   run::Limits interactor_limits = interactor.limits;
   interactor_limits.seconds += limits.wall_seconds();  // in a deadlock, the solution is out first
 
-  Relay relay;
+  InteractionRelay relay;
   std::atomic<bool> stop_solution = false;
   std::atomic<bool> stop_interactor = false;
-  std::future<void> relaying = std::async(std::launch::async, &Relay::carry, &relay);
+  std::future<void> relaying = std::async(std::launch::async, &InteractionRelay::carry, &relay);
   std::future<run::Result> judging = std::async(std::launch::async, [&] {
     run::Result result = take_part(interactor_runner, interactor.program, interactor_limits,
                                    {.arguments = arguments, .cancelled = &stop_interactor}, relay,
-                                   Relay::interactor, stop_solution);
+                                   InteractionRelay::interactor, stop_solution);
     stop_solution = !result.exited_with(interactor.accepting_code());
     return result;
   });
   Outcome outcome = outcome_of(take_part(runner, solution, limits,
                                          {.arguments = test.arguments, .cancelled = &stop_solution},
-                                         relay, Relay::solution, stop_interactor),
+                                         relay, InteractionRelay::solution, stop_interactor),
                                limits);
   stop_interactor = outcome.run.timed_out();
   const run::Result judged = judging.get();

@@ -23,11 +23,13 @@ Judgement judge_solution(const Problem& problem, const Solution& solution,
       judgement.failed_test = index;
       judgement.failure = std::move(outcome);
     }
-    const bool always_hangs = problem.gives_up_on_hangs && index == 2 && time_outs == 3;
+    // A built-in problem has too many tests to wait out each.
+    const bool always_hangs = problem.origin.is_built_in && index == 2 && time_outs == 3;
     return !always_hangs && !(options.fail_fast && judgement.failure.failed());
   };
-  run_tests(problem, solution, options.jobs, take,
-            [&card](std::size_t index) { return !card || index >= card->next_test(); });
+  run_tests(
+      problem.rules, problem.tests, solution, options.jobs, take,
+      [&card](std::size_t index) { return !card || index >= card->next_test(); }, options.machine);
   if (card) judgement.groups = card->groups();
   if (card && card->total()) judgement.score = card->total()->score;
   return judgement;

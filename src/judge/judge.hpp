@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/scorecard.hpp"
+#include "judge/timing.hpp"
 
 namespace clove::judge {
 
@@ -31,6 +32,7 @@ struct JudgeOptions {
   int jobs = 1;
   bool fail_fast = false;
   std::function<void(const TestResult&)> on_test = [](auto&) {};
+  Machine* machine = nullptr;  // if other work goes on meanwhile
 };
 
 // Of a scoring problem, the tests that no longer count are not run.

@@ -4,46 +4,46 @@
 
 namespace clove::judge {
 
-Rejection validator_refusal(const Problem& problem, run::Runner& runner, std::string_view input) {
-  if (!problem.validator) return std::nullopt;
-  const run::Limits limits = helper_limits_beside(problem.limits);
-  const run::Result result = runner.run(*problem.validator, limits, {input});
+Rejection validator_refusal(const Inputs& inputs, run::Runner& runner, std::string_view input) {
+  if (!inputs.validator) return std::nullopt;
+  const run::Limits& limits = inputs.helper_limits;
+  const run::Result result = runner.run(*inputs.validator, limits, {input});
   if (result.exited_with(0) || result.exited_with(42)) return std::nullopt;
   // A failed assertion is a usual way to refuse, but passing a limit is not.
   if (result.ending != run::Ending::exited && result.ending != run::Ending::signalled)
-    run::fail_helper("validator", *problem.validator, result, limits);
+    run::fail_helper("validator", *inputs.validator, result, limits);
   const std::string words = run::tail_of(result.output + result.errors);
-  return fmt::format("the validator {} {}{}", text::printable(problem.validator->name),
+  return fmt::format("the validator {} {}{}", text::printable(inputs.validator->name),
                      describe_ending(result, limits),
                      words.empty() ? "" : fmt::format(": {}", text::lines_of(words).back()));
 }
 
-Rejection input_fault(const Problem& problem, const text::Stream& input) {
+Rejection input_fault(const Inputs& inputs, const text::Stream& input) {
   // Without a validator, the input need not fit in memory.
-  const std::string bytes = problem.validator ? text::read_all(input) : "";
+  const std::string bytes = inputs.validator ? text::read_all(input) : "";
   try {
     numbers::TokenReader reader(input.name,
-                                problem.validator ? text::source_of(bytes) : input.source,
+                                inputs.validator ? text::source_of(bytes) : input.source,
                                 numbers::Spacing::exact);
-    problem.inputs->recognise(reader);
+    inputs.source->recognise(reader);
   } catch (const text::FormatError& error) {
     return error.what();
   }
-  if (!problem.validator) return std::nullopt;
+  if (!inputs.validator) return std::nullopt;
   run::Runner runner;
-  const Rejection refusal = validator_refusal(problem, runner, bytes);
+  const Rejection refusal = validator_refusal(inputs, runner, bytes);
   return refusal ? fmt::format("{}: {}", text::printable(input.name), *refusal) : refusal;
 }
 
-std::string valid_input(const Problem& problem, std::uint64_t seed, choice::Scale scale,
+std::string valid_input(const Inputs& inputs, std::uint64_t seed, choice::Scale scale,
                         const text::Observer& observer) {
   const std::uint64_t most_tries = scale.length == choice::Scale::unlimited ? 100 : 2000;
   std::optional<run::Runner> runner;
-  if (problem.validator) runner.emplace();
+  if (inputs.validator) runner.emplace();
   for (std::uint64_t dropped = 0;; ++dropped) {
     choice::Choices choices(dropped == 0 ? seed : choice::Random::mix(seed) + dropped, scale);
-    std::string input = problem.inputs->generate(choices);
-    const Rejection refusal = runner ? validator_refusal(problem, *runner, input) : std::nullopt;
+    std::string input = inputs.source->generate(choices);
+    const Rejection refusal = runner ? validator_refusal(inputs, *runner, input) : std::nullopt;
     if (refusal && dropped + 1 == most_tries)
       throw text::Error(
           fmt::format("all {} inputs were refused; on the last, {}", most_tries, *refusal));

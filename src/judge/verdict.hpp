@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "judge/dialogue.hpp"
 #include "run/runner.hpp"
 
 namespace clove::judge {
@@ -29,8 +30,8 @@ struct Outcome {
   std::string reason;  // safe for a terminal
   run::Result run;     // after an interaction, the output is what the interactor wrote to its file
   std::optional<double> score = {};
-  std::string message = {};   // see Ruling
-  std::string dialogue = {};  // the last lines of an interaction, and who said each
+  std::string message = {};  // see Ruling
+  Dialogue dialogue = {};
   std::optional<double> score_multiplier = {};
   // What the checker made for another pass. From run_case, the input of a later pass that failed.
   std::optional<std::string> next_input = {};

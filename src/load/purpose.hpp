@@ -1,22 +1,64 @@
-// What a problem is opened for.
+// What a problem is opened for, and the parts of it that this takes.
 #pragma once
 
 namespace clove::load {
 
-// That decides which parts it must have, and which of its programs are built.
-enum class Purpose {
-  solve,     // it is built in
-  show,      // a statement
-  generate,  // a source of inputs
-  judge,     // tests
-  search,    // a source of inputs, which may be a guess, or a generator
-  shrink,    // a source of inputs, which may be a guess
-  set,       // a source of inputs, and whatever else goes into a package
+enum class Purpose { solve, show, generate, judge, search, shrink, set };
+
+enum class Need { unused, if_there, required };
+
+enum class Tests {
+  unused,
+  stored,  // those that need not be made
+  all,
 };
 
-// A guessed shape is good enough to look for a failure, which the user then checks.
-constexpr bool may_guess(Purpose purpose) {
-  return purpose == Purpose::search || purpose == Purpose::shrink;
+// What becomes of an input that has no answer.
+enum class LoneInput { is_a_test, is_skipped, is_an_error };
+
+enum class NewInputs {
+  unused,
+  exact,
+  // A guess is good enough to look for a failure, which the user then checks.
+  may_be_guessed,
+};
+
+struct Needs {
+  Need statement = Need::unused;
+  Tests tests = Tests::unused;
+  LoneInput lone_input = LoneInput::is_skipped;
+  NewInputs new_inputs = NewInputs::unused;  // with the validator, if there is one
+  bool verdicts = false;                     // the checker, the interactor and the build options
+  bool reference = false;
+  bool claimed_solutions = false;  // all of right/, wrong/ and slow/
+};
+
+constexpr Needs needs_of(Purpose purpose) {
+  switch (purpose) {
+    case Purpose::solve:
+      return {};
+    case Purpose::show:
+      return {.statement = Need::required, .tests = Tests::stored};
+    case Purpose::generate:
+      return {.new_inputs = NewInputs::exact};
+    case Purpose::judge:
+      return {.tests = Tests::all, .lone_input = LoneInput::is_an_error, .verdicts = true};
+    case Purpose::search:
+    case Purpose::shrink:
+      return {.tests = Tests::stored,
+              .new_inputs = NewInputs::may_be_guessed,
+              .verdicts = true,
+              .reference = true};
+    case Purpose::set:
+      return {.statement = Need::if_there,
+              .tests = Tests::all,
+              .lone_input = LoneInput::is_a_test,
+              .new_inputs = NewInputs::exact,
+              .verdicts = true,
+              .reference = true,
+              .claimed_solutions = true};
+  }
+  return {};
 }
 
 }  // namespace clove::load

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "judge/case.hpp"
+#include "load/purpose.hpp"
 #include "run/temp_dir.hpp"
 #include "text/observer.hpp"
 
@@ -17,6 +18,8 @@ class Folder {
   [[nodiscard]] const Path& root() const { return root_; }
   // A path below it, as the user knows it.
   [[nodiscard]] std::string shown(const Path& relative = {}) const;
+  // Whoever holds this keeps the files.
+  [[nodiscard]] std::shared_ptr<const void> unpacked() const { return unpacked_; }
 
  private:
   Path location_;
@@ -25,9 +28,6 @@ class Folder {
 };
 
 bool is_folder_or_zip(const Path& path);
-
-// What becomes of an input that has no answer.
-enum class LoneInput { is_a_test, is_skipped, is_an_error };
 
 struct TestFiles {
   std::vector<judge::Test> tests;   // as plain UTF-8 with LF; there may be none

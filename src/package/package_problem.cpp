@@ -58,10 +58,11 @@ judge::Checker all_of(const std::vector<OutputValidator>& validators) {
 }  // namespace
 
 judge::Problem problem_of(const std::shared_ptr<const Package>& package, bool ignore_case) {
-  judge::Problem problem{.name = package->shown(package->root()),
-                         .limits = package->metadata().limits};
-  problem.limits.seconds = package->metadata().time_limit.value_or(problem.limits.seconds);
-  problem.most_passes = package->metadata().most_passes;
+  judge::Problem problem{.origin = {.name = package->shown(package->root())},
+                         .rules = {.limits = package->metadata().limits}};
+  problem.rules.limits.seconds =
+      package->metadata().time_limit.value_or(problem.rules.limits.seconds);
+  problem.rules.most_passes = package->metadata().most_passes;
   const JudgedData data = judged_data(*package);
   problem.scoring = scoring_of(package, data.top);
   for (const TestData& test : data.tests)
@@ -71,13 +72,14 @@ judge::Problem problem_of(const std::shared_ptr<const Package>& package, bool ig
   if (ignore_case && !validators.empty())
     package->note(package->root(), "has its own output validator, so --ignore-case does nothing");
   if (package->metadata().interactive) {
-    problem.interactor = validators[0].program;
+    problem.rules.interactor = validators[0].program;
   } else {
-    problem.checker = validators.empty() ? default_validator(*package, data.tests, ignore_case)
-                                         : all_of(validators);
+    problem.rules.checker = validators.empty()
+                                ? default_validator(*package, data.tests, ignore_case)
+                                : all_of(validators);
   }
-  // This also keeps an unpacked archive for as long as the problem.
-  problem.build = [package](const Path& file, const building::BuildOptions& options) {
+  problem.origin.unpacked = package;
+  problem.builder.build = [package](const Path& file, const building::BuildOptions& options) {
     return build_submission(*package, file, options);
   };
   return problem;

@@ -98,7 +98,8 @@ class Trial {
       keep_score();
       return !is_hopeless_;
     };
-    judge::run_tests(with_time_limit(seconds), *solution_, jobs_, take,
+    judge::run_tests(problem_.rules.with_time_limit(seconds), problem_.tests, *solution_, jobs_,
+                     take,
                      [&](std::size_t index) { return !outcomes_[index] && is_wanted(index); });
     sum_up();
   }
@@ -139,18 +140,12 @@ class Trial {
     if (slow.empty()) return false;
     bool manages = true;
     judge::run_tests(
-        with_time_limit(seconds), *solution_, 1,
+        problem_.rules.with_time_limit(seconds), problem_.tests, *solution_, 1,
         [&](std::size_t, const judge::Outcome& again) {
           return manages = again.verdict != Verdict::TLE;
         },
         [&slow](std::size_t index) { return slow.contains(index); });
     return manages;
-  }
-
-  [[nodiscard]] judge::Problem with_time_limit(double seconds) const {
-    judge::Problem problem = problem_;
-    problem.limits.seconds = seconds;
-    return problem;
   }
 
   const Package& package_;

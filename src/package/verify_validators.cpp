@@ -140,7 +140,7 @@ void verify_outputs(const Package& package, const judge::Problem& problem, const
   std::vector<std::string> complaints;
   for (const TestData& test : tests) {
     const bool accepted =
-        !problem.checker(runner, test.load(), os::read_file(test.file(".out"))).fault;
+        !problem.rules.checker(runner, test.load(), os::read_file(test.file(".out"))).fault;
     if (accepted != should_accept)
       complaints.push_back(
           fmt::format("data/{}.out is {}", test.name, accepted ? "accepted" : "rejected"));

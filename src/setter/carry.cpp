@@ -30,7 +30,7 @@ std::string usual_extension(const Path& file) {
 class HeaderCopier {
  public:
   HeaderCopier(const judge::Problem& problem, os::Files& headers)
-      : include_(problem.build_options.include), headers_(headers) {}
+      : include_(problem.builder.options.include), headers_(headers) {}
 
   std::string source_of(const Path& file) {
     const std::string original = source_in(file);
@@ -155,7 +155,7 @@ void carry_solution(const Path& file, const judge::Problem& problem, const std::
       !run::interpreter_of(file).value_or("").ends_with("python3"))
     source.insert(0, "#!/usr/bin/env python3\n");
   if (building::language_of(file) == nullptr)
-    problem.warn(file.string() + " is in no language that a judge is likely to run");
+    problem.rules.warn(file.string() + " is in no language that a judge is likely to run");
 
   const std::string stem = file.stem();
   std::string place = folder;
@@ -166,12 +166,12 @@ void carry_solution(const Path& file, const judge::Problem& problem, const std::
 
 void carry_input_validator(const judge::Problem& problem, const std::string& folder,
                            os::Files& files) {
-  carry_helper(problem.validator->name, "VALIDATOR", problem, folder, files);
+  carry_helper(problem.inputs.validator->name, "VALIDATOR", problem, folder, files);
 }
 
 void carry_output_validator(const judge::Problem& problem, const std::string& folder,
                             os::Files& files) {
-  const auto& [checker, interactor] = std::pair(problem.parts.checker, problem.parts.interactor);
+  const auto& [checker, interactor] = std::pair(problem.origin.checker, problem.origin.interactor);
   if (checker.empty() || interactor.empty()) {
     carry_helper(checker.empty() ? interactor : checker, checker.empty() ? "INTERACTOR" : "CHECKER",
                  problem, folder, files);

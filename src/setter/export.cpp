@@ -16,12 +16,14 @@ void try_output_validator(const os::Files& files, const Materials& materials,
   const Path copy = home.path() / "package";
   write_package(files, copy, observer.warn);
   const judge::Problem& original = materials.problem;
-  const judge::Solution right = original.build(materials.solutions[0].file, original.build_options);
+  const judge::Solution right =
+      original.builder.build(materials.solutions[0].file, original.builder.options);
   try {
     judge::Problem packed = load::open_problem(copy, load::Purpose::judge, {}, 1, {});
     packed.tests.resize(std::min<std::size_t>(packed.tests.size(), 3));
     const judge::Judgement judgement = judge::judge_solution(packed, right, {});
-    if (original.interactor && judgement.failure.run.ending == run::Ending::out_of_wall_time) {
+    if (original.rules.interactor &&
+        judgement.failure.run.ending == run::Ending::out_of_wall_time) {
       throw text::Error(
           "the solution was left waiting. In a package its input ends only when the interactor "
           "exits, even if the interactor closes its output earlier");
@@ -29,7 +31,8 @@ void try_output_validator(const os::Files& files, const Materials& materials,
     if (judgement.failure.failed()) throw text::Error(judgement.failure.reason);
   } catch (const text::Error& error) {
     throw text::Error(fmt::format("the {} does not work away from its folder: {}",
-                                  original.interactor ? "interactor" : "checker", error.what()));
+                                  original.rules.interactor ? "interactor" : "checker",
+                                  error.what()));
   }
 }
 
@@ -43,7 +46,7 @@ Draft draft_package(const Materials& materials, Version version, const Budget& b
   if (found.suite.count(TestSuite::Origin::sample) == found.suite.entries().size())
     throw text::Error("a package needs a secret test, but no input was found besides the samples");
   add_reviewed(found, materials, version, files);
-  if (materials.problem.interactor || !materials.problem.parts.checker.empty())
+  if (materials.problem.rules.interactor || !materials.problem.origin.checker.empty())
     try_output_validator(files, materials, observer);
   return {std::move(found), std::move(files)};
 }

@@ -23,12 +23,13 @@ std::string tidied(std::string_view input) {
 }
 
 // In the form of a package's .interaction file. Empty if only the end of it was kept.
-std::string interaction_of(std::string_view dialogue) {
-  if (dialogue.find("...") != std::string_view::npos) return {};
+std::string interaction_of(const judge::Dialogue& dialogue) {
+  if (!dialogue.is_whole()) return {};
   std::string interaction;
-  for (const std::string_view line : text::lines_of(dialogue)) {
-    interaction += fmt::format("{}{}\n", line.starts_with("solution:") ? '>' : '<',
-                               text::trimmed(line.substr(line.find(':') + 1)));
+  for (const auto& [speaker, words] : dialogue.turns()) {
+    const char mark = speaker == judge::Dialogue::Speaker::solution ? '>' : '<';
+    for (const std::string_view line : text::lines_of(words))
+      interaction += fmt::format("{}{}\n", mark, text::trimmed(line));
   }
   return interaction;
 }
@@ -60,10 +61,10 @@ class FirstTests {
     std::size_t refused = 0;
     run::Runner runner;
     observer_.progress([] { return "making tests"; });
-    for (const stress::SuiteInput& made : stress::suite_inputs(*problem_.inputs)) {
+    for (const stress::SuiteInput& made : stress::suite_inputs(*problem_.inputs.source)) {
       if (!review_.false_claims.empty()) return;
       judge::Case test{made.make()};
-      if (judge::accepts(problem_, runner, test.input)) {
+      if (judge::accepts(problem_.inputs, runner, test.input)) {
         add(std::move(test), made.name, Origin::generated);
       } else {
         ++refused;
@@ -79,7 +80,7 @@ class FirstTests {
   void add_own(const judge::Test& own, Origin origin) {
     judge::Case test = own.load();
     const auto fault_in = [&](const std::string& input) {
-      return judge::input_fault(problem_, {own.name, text::source_of(input)});
+      return judge::input_fault(problem_.inputs, {own.name, text::source_of(input)});
     };
     if (const judge::Rejection fault = fault_in(test.input)) {
       test.input = tidied(test.input);
@@ -91,8 +92,8 @@ class FirstTests {
     const TestSuite::Entry* const twin = review_.suite.find(test.input);
     if (twin == nullptr) return add(std::move(test), own.name, origin);
     const std::string repeats = text::printable(own.name + " repeats the input of " + twin->label);
-    if (!problem_.checker && test.answer && twin->test->answer &&
-        judge::first_difference(*test.answer, *twin->test->answer, problem_.comparison)) {
+    if (!problem_.rules.checker && test.answer && twin->test->answer &&
+        judge::first_difference(*test.answer, *twin->test->answer, problem_.rules.comparison)) {
       review_.false_claims.push_back({repeats + ", with another answer"});
     } else {
       observer_.warn(repeats + ", and is left out");
@@ -102,7 +103,7 @@ class FirstTests {
   void add(judge::Case test, const std::string& label, Origin origin) {
     os::throw_if_interrupted();
     observer_.progress([&label] { return "answering " + label; });
-    const bool needs_dialogue = problem_.interactor && origin == Origin::sample;
+    const bool needs_dialogue = problem_.rules.interactor && origin == Origin::sample;
     const judge::Outcome outcome =
         !test.answer || needs_dialogue ? answerer_.answer(test) : judge::Outcome();
     if (outcome.failed()) {
@@ -114,9 +115,9 @@ class FirstTests {
     review_.suite.add(std::move(entry));
   }
 
-  void add_dialogue(TestSuite::Entry& sample, std::string_view dialogue) const {
+  void add_dialogue(TestSuite::Entry& sample, const judge::Dialogue& dialogue) const {
     const std::string name = sample.label + ".interaction";
-    const Path file = problem_.parts.folder / name;
+    const Path file = problem_.origin.folder / name;
     sample.interaction = fs::exists(file)
                              ? text::with_unix_lines(text::decoded(os::read_file(file)))
                              : interaction_of(dialogue);
@@ -144,8 +145,8 @@ void add_first_tests(const Materials& materials, const judge::Solution& right, R
 }
 
 Answerer::Answerer(const judge::Problem& problem, const judge::Solution& right)
-    : needs_answers_(!problem.interactor || problem.checker),
-      unchecked_(problem),
+    : needs_answers_(!problem.rules.interactor || problem.rules.checker),
+      unchecked_(problem.rules),
       runner_(unchecked_, right) {
   unchecked_.checker = [](auto&&...) { return judge::Ruling(); };
 }

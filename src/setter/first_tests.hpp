@@ -21,7 +21,7 @@ class Answerer {
 
  private:
   bool needs_answers_;
-  judge::Problem unchecked_;
+  judge::Rules unchecked_;
   judge::CaseRunner runner_;
 };
 

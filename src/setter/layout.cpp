@@ -29,16 +29,16 @@ std::string yaml_text(const std::string& text) {
 
 bool has_output_validator(const Materials& materials) {
   const judge::Problem& problem = materials.problem;
-  return problem.interactor || !problem.parts.checker.empty() ||
+  return problem.rules.interactor || !problem.origin.checker.empty() ||
          !materials.output_validator.empty();
 }
 
 // The default output validator ignores letter case unless told otherwise.
 std::vector<std::string> comparison_flags(const judge::Problem& problem) {
   std::vector<std::string> flags;
-  if (problem.checker || problem.interactor) return flags;
-  if (problem.comparison.case_sensitive) flags.emplace_back("case_sensitive");
-  if (const std::optional<double> tolerance = problem.comparison.absolute_tolerance)
+  if (problem.rules.checker || problem.rules.interactor) return flags;
+  if (problem.rules.comparison.case_sensitive) flags.emplace_back("case_sensitive");
+  if (const std::optional<double> tolerance = problem.rules.comparison.absolute_tolerance)
     flags.insert(flags.end(), {"float_tolerance", fmt::to_string(*tolerance)});
   return flags;
 }
@@ -46,7 +46,7 @@ std::vector<std::string> comparison_flags(const judge::Problem& problem) {
 std::string identity_lines(const Materials& materials, const std::string& title) {
   std::string yaml = fmt::format(
       "name: {}\nuuid: {}\n", yaml_text(title),
-      uuid_of(materials.is_built_in ? materials.problem.name : title + materials.source));
+      uuid_of(materials.is_built_in ? materials.problem.origin.name : title + materials.source));
   if (!materials.source.empty()) yaml += fmt::format("source: {:?}\n", materials.source);
   return yaml;
 }
@@ -59,23 +59,24 @@ void add_legacy_metadata(const Materials& materials, const std::string& title, o
   const judge::Problem& problem = materials.problem;
   std::string yaml = identity_lines(materials, title);
   if (has_output_validator(materials))
-    yaml += problem.interactor ? "validation: custom interactive\n" : "validation: custom\n";
+    yaml += problem.rules.interactor ? "validation: custom interactive\n" : "validation: custom\n";
   if (const std::vector<std::string> flags = comparison_flags(problem); !flags.empty())
     yaml += fmt::format("validator_flags: {}\n", fmt::join(flags, " "));
-  files["problem.yaml"] = yaml + "limits:\n" + size_limits(problem.limits);
+  files["problem.yaml"] = yaml + "limits:\n" + size_limits(problem.rules.limits);
   // The format has no key for a time limit, so each judge has a file of its own.
-  files[".timelimit"] = fmt::format("{}\n", problem.limits.seconds);
-  files["domjudge-problem.ini"] = fmt::format("timelimit='{}'\n", problem.limits.seconds);
+  files[".timelimit"] = fmt::format("{}\n", problem.rules.limits.seconds);
+  files["domjudge-problem.ini"] = fmt::format("timelimit='{}'\n", problem.rules.limits.seconds);
 }
 
 void add_2025_09_metadata(const Materials& materials, const std::string& title, os::Files& files) {
   const judge::Problem& problem = materials.problem;
-  const double seconds = problem.limits.seconds;
+  const double seconds = problem.rules.limits.seconds;
   files["problem.yaml"] = fmt::format(
       "problem_format_version: 2025-09\ntype: {}\n{}limits:\n  time_limit: {}\n{}{}",
-      problem.interactor ? "interactive" : "pass-fail", identity_lines(materials, title), seconds,
+      problem.rules.interactor ? "interactive" : "pass-fail", identity_lines(materials, title),
+      seconds,
       seconds == std::floor(seconds) ? "" : fmt::format("  time_resolution: {}\n", seconds),
-      size_limits(problem.limits));
+      size_limits(problem.rules.limits));
 }
 
 void add_statement(const Materials& materials, const Statement& statement, Version version,
@@ -84,17 +85,17 @@ void add_statement(const Materials& materials, const Statement& statement, Versi
   files[folder + "problem.en.tex"] = statement.latex;
   for (const auto& [name, bytes] : statement.images) files[folder + name] = bytes;
   // DOMjudge shows no LaTeX, but it does show this.
-  if (version == Version::legacy && !materials.problem.statement.empty())
-    files[folder + "problem.txt"] = as_text_file(materials.problem.statement);
+  if (version == Version::legacy && !materials.problem.origin.statement.empty())
+    files[folder + "problem.txt"] = as_text_file(materials.problem.origin.statement);
 }
 
 void add_validators(const Materials& materials, Version version, os::Files& files) {
   const judge::Problem& problem = materials.problem;
   files["input_validators/validate/validate.cpp"] = materials.input_validator;
-  if (problem.validator) carry_input_validator(problem, "input_validators/own/", files);
+  if (problem.inputs.validator) carry_input_validator(problem, "input_validators/own/", files);
   const std::string folder =
       version == Version::legacy ? "output_validators/check/" : "output_validator/";
-  if (problem.interactor || !problem.parts.checker.empty()) {
+  if (problem.rules.interactor || !problem.origin.checker.empty()) {
     carry_output_validator(problem, folder, files);
   } else if (!materials.output_validator.empty()) {
     files[folder + "check.cpp"] = materials.output_validator;
@@ -146,10 +147,11 @@ std::vector<std::string> classes_of(const Performance& performance) {
 
 os::Files frame_of(const Materials& materials, Version version) {
   const judge::Problem& problem = materials.problem;
-  if (problem.statement.empty())
-    problem.warn("there is no statement.md, so the package's statement is only a title");
-  const Statement statement = statement_of(problem.statement, materials.title, problem.name,
-                                           problem.parts.folder, problem.warn);
+  if (problem.origin.statement.empty())
+    problem.rules.warn("there is no statement.md, so the package's statement is only a title");
+  const Statement statement =
+      statement_of(problem.origin.statement, materials.title, problem.origin.name,
+                   problem.origin.folder, problem.rules.warn);
   os::Files files;
   (version == Version::legacy ? add_legacy_metadata : add_2025_09_metadata)(materials,
                                                                             statement.title, files);

@@ -20,7 +20,7 @@ void add_built_in_parts(const builtin::BuiltIn& source, Materials& materials) {
   if (!source.facts().one_right_answer)
     materials.output_validator = program("output_validator.cpp");
   // The first sentence of the last section names it.
-  const std::string& statement = materials.problem.statement;
+  const std::string& statement = materials.problem.origin.statement;
   const std::string last_section = statement.substr(statement.rfind("\n\n") + 2);
   materials.source = last_section.substr(0, last_section.find('.'));
 
@@ -42,13 +42,13 @@ void add_built_in_parts(const builtin::BuiltIn& source, Materials& materials) {
 }
 
 std::vector<ClaimedSolution> solutions_of(const judge::Problem& problem) {
-  const judge::Parts& parts = problem.parts;
+  const judge::Origin& parts = problem.origin;
   std::vector<ClaimedSolution> solutions;
   const auto add = [&solutions](const std::vector<Path>& files, Claim claim, const char* folder) {
     for (const Path& file : files)
       solutions.push_back({text::printable(folder + file.filename().string()), claim, file});
   };
-  const Path reference = problem.reference->name;
+  const Path reference = problem.oracle.reference->name;
   add(parts.right, Claim::right, "right/");
   if (solutions.empty()) add({reference}, Claim::right, "");
   std::stable_partition(solutions.begin(), solutions.end(),
@@ -64,8 +64,8 @@ std::vector<ClaimedSolution> solutions_of(const judge::Problem& problem) {
 void leave_out_packages(judge::Problem& problem) {
   std::erase_if(problem.tests, [&problem](const judge::Test& test) {
     for (Path above = Path(test.name).parent_path(); !above.empty(); above = above.parent_path()) {
-      if (!fs::exists(problem.parts.folder / above / "problem.yaml")) continue;
-      problem.warn(fmt::format("{} is a package, so its tests are left out", above.string()));
+      if (!fs::exists(problem.origin.folder / above / "problem.yaml")) continue;
+      problem.rules.warn(fmt::format("{} is a package, so its tests are left out", above.string()));
       return true;
     }
     return false;
@@ -74,15 +74,15 @@ void leave_out_packages(judge::Problem& problem) {
 
 void add_folder_parts(const std::string& location, Materials& materials) {
   judge::Problem& problem = materials.problem;
-  if (!problem.reference) {
+  if (!problem.oracle.reference) {
     throw text::Error(text::printable(location) +
                       " has no right solution to give the answers; put one in right/");
   }
   leave_out_packages(problem);
   materials.solutions = solutions_of(problem);
-  materials.source = problem.url;
-  if (problem.name != fs::canonical(location).stem()) materials.title = problem.name;
-  materials.input_validator = dynamic_cast<const shape::Shape&>(*problem.inputs).validator_source();
+  materials.source = problem.origin.url;
+  if (problem.origin.name != fs::canonical(location).stem()) materials.title = problem.origin.name;
+  materials.input_validator = shape::Shape("input.shape", problem.inputs.shape).validator_source();
 }
 
 }  // namespace
@@ -104,16 +104,16 @@ Materials open_materials(const std::string& name, const load::GivenOptions& give
   }
 
   judge::Problem& problem = materials.problem;
-  if (problem.reference &&
-      !(problem.reference->input_file + problem.reference->output_file).empty()) {
+  if (problem.oracle.reference &&
+      !(problem.oracle.reference->input_file + problem.oracle.reference->output_file).empty()) {
     throw text::Error(
         "a package has no input-file or output-file: its solutions read standard input and write "
         "standard output. Make these do so, and take those keys out of clove.yaml");
   }
-  if (!problem.build_options.flags.empty() || problem.build_options.sanitize) {
+  if (!problem.builder.options.flags.empty() || problem.builder.options.sanitize) {
     observer.warn("a package has no compiler flags, so the solutions are checked without them");
-    problem.build_options.flags.clear();
-    problem.build_options.sanitize = false;
+    problem.builder.options.flags.clear();
+    problem.builder.options.sanitize = false;
   }
   return materials;
 }

@@ -32,7 +32,7 @@ class Reviewer {
     if (!review_.false_claims.empty()) return std::move(review_);
 
     // From here on the search meets inputs of full size, for which a named reference may be slow.
-    if (searches()) problem_.reference = entrants_[0].program.program;
+    if (searches()) problem_.oracle.reference = entrants_[0].program.program;
     for_each(Claim::wrong, &Reviewer::add_test_against);
     for_each(Claim::slow, &Reviewer::hold_to_slow);
     for_each(Claim::right, &Reviewer::hold_to_right);
@@ -61,7 +61,7 @@ class Reviewer {
     observer_.progress([&solution] { return "compiling " + solution.name; });
     Entrant& entrant = entrants_.emplace_back(Entrant{{solution}});
     try {
-      entrant.program = problem_.build(solution.file, problem_.build_options);
+      entrant.program = problem_.builder.build(solution.file, problem_.builder.options);
       entrant.result.verdict = Verdict::AC;
     } catch (const text::Error& error) {
       // A built-in problem can be exported where there is no compiler.
@@ -88,9 +88,9 @@ class Reviewer {
 
   void compare_with_reference(Entrant& entrant) {
     if (!searches() || !review_.false_claims.empty()) return;
-    const Path reference = problem_.reference->name;
+    const Path reference = problem_.oracle.reference->name;
     const bool is_the_reference = fs::equivalent(entrant.result.solution.file, reference);
-    if (is_the_reference && !problem_.checker && !problem_.interactor) return;
+    if (is_the_reference && !problem_.rules.checker && !problem_.rules.interactor) return;
     std::optional<stress::Failure> failure = search(entrant, seconds_for_right).failure;
     if (!failure) return;
     const bool is_stored = !failure->test.empty();
@@ -102,7 +102,7 @@ class Reviewer {
     if (!is_the_reference && !is_stored && failure->trial.outcome.verdict == Verdict::WA) {
       claim.message =
           fmt::format("{} and {} disagree", entrant.name(),
-                      text::printable(fs::proximate(reference, problem_.parts.folder).string()));
+                      text::printable(fs::proximate(reference, problem_.origin.folder).string()));
     }
     review_.false_claims.push_back(std::move(claim));
   }
@@ -145,7 +145,7 @@ class Reviewer {
     const bool timed_out = found.failure->trial.outcome.verdict == Verdict::TLE;
     // A time-out is shrunk only as far as it keeps its margin.
     judge::Problem problem = problem_;
-    if (timed_out) problem.limits.seconds *= time_margin;
+    if (timed_out) problem.rules.limits.seconds *= time_margin;
     const bool is_repeatable =
         shrink(*found.failure, entrant, problem) && !timed_out && !found.steered_by_clock;
 
@@ -169,14 +169,14 @@ class Reviewer {
   // Gives its first failure. Waiting out the time-outs after the first would take too long.
   std::optional<FailedTest> run_suite(Entrant& entrant) const {
     Performance& result = entrant.result;
-    judge::Problem problem = problem_;
-    problem.tests = review_.suite.tests();
+    const std::vector<judge::Test> tests = review_.suite.tests();
     std::optional<FailedTest> first;
     // Beside other runs, a time-out would have to be measured twice.
     const int jobs = result.solution.claim == Claim::slow ? 1 : budget_.jobs;
     judge::run_tests(
-        problem, entrant.program, jobs, [&](std::size_t index, judge::Outcome outcome) {
-          const judge::Test& test = problem.tests[index];
+        problem_.rules, tests, entrant.program, jobs,
+        [&](std::size_t index, judge::Outcome outcome) {
+          const judge::Test& test = tests[index];
           const Verdict verdict = outcome.verdict;
           observer_.progress([&] { return fmt::format("{}: {}", entrant.name(), test.name); });
           result.slowest = std::max(result.slowest, outcome.run.seconds);
@@ -208,7 +208,7 @@ class Reviewer {
   void hold_to_right(Entrant& entrant) {
     if (const std::optional<FailedTest> failed = run_suite(entrant))
       return report_not_right(entrant, *failed);
-    if (entrant.result.slowest * time_margin > problem_.limits.seconds)
+    if (entrant.result.slowest * time_margin > problem_.rules.limits.seconds)
       observer_.warn(entrant.name() + " takes more than half of the time limit");
   }
 
@@ -236,7 +236,7 @@ class Reviewer {
                                   tests.end());
     std::multimap<std::size_t, judge::Test, std::greater<>> longest_first;
     for (const judge::Test& test : rest) longest_first.emplace(test.load().input.size(), test);
-    judge::CaseRunner runner(problem_, entrant.program);
+    judge::CaseRunner runner(problem_.rules, entrant.program);
     runner.limits.seconds *= time_margin;
     for (const auto& [size, test] : longest_first) {
       if (runner.run_case(test.load()).verdict != Verdict::TLE) continue;

@@ -57,12 +57,14 @@ class Minimiser {
   // An endless loop shows as well under a small part of its limit, and much sooner.
   bool with_tight_limits() {
     const Verdict verdict = original_.trial.outcome.verdict;
-    if (!takes_a_whole_limit(verdict) || problem_.interactor) return false;
-    Problem tight = problem_.guessed_shape.empty() ? without_answers(problem_) : problem_;
-    if (verdict == Verdict::TLE) tight.limits.seconds = std::min(tight.limits.seconds, 0.05);
-    tight.limits.output_mib = verdict == Verdict::OLE ? 1 : tight.limits.output_mib;
+    if (!takes_a_whole_limit(verdict) || problem_.rules.interactor) return false;
+    Problem tight = !problem_.inputs.is_guessed() ? without_answers(problem_) : problem_;
+    if (verdict == Verdict::TLE)
+      tight.rules.limits.seconds = std::min(tight.rules.limits.seconds, 0.05);
+    tight.rules.limits.output_mib = verdict == Verdict::OLE ? 1 : tight.rules.limits.output_mib;
     // A virtual machine needs that long to start.
-    if (solution_.program.overhead_mib > 0) tight.limits.seconds = problem_.limits.seconds;
+    if (solution_.program.overhead_mib > 0)
+      tight.rules.limits.seconds = problem_.rules.limits.seconds;
     shrink({tight, solution_, original_.start, 1, 0.5});
     if (failure_.trial.test.input != original_.trial.test.input && confirm(problem_, solution_))
       return true;
@@ -125,7 +127,7 @@ class Minimiser {
     // An input that only just times out would not do so every time.
     const run::Result& result = trial.outcome.run;
     return result.ending != run::Ending::out_of_time ||
-           result.seconds >= 1.2 * method.problem.limits.seconds;
+           result.seconds >= 1.2 * method.problem.rules.limits.seconds;
   }
 
   void shrink(const Method& method) {
@@ -149,7 +151,7 @@ class Minimiser {
     hooks.tick = [&] { tick(method); };
     effort_.finished = true;
     try {
-      choice::shrink(*problem_.inputs, choice::Record(failure_.script), hooks);
+      choice::shrink(*problem_.inputs.source, choice::Record(failure_.script), hooks);
     } catch (const OutOfTime&) {
       effort_.finished = false;
     }

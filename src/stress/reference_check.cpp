@@ -8,13 +8,13 @@ namespace clove::stress {
 ReferenceCheck check_reference(const Problem& problem, double seconds,
                                const text::Observer& observer) {
   const std::vector<std::size_t> tests = tests_by_size(problem);
-  if (!problem.reference || tests.empty()) return {};
+  if (!problem.oracle.reference || tests.empty()) return {};
   const os::Stopwatch stopwatch;
-  const Solution reference{*problem.reference};
-  judge::CaseRunner runner(problem, reference);
-  runner.limits = judge::helper_limits_beside(problem.limits);
+  const Solution reference{*problem.oracle.reference};
+  judge::CaseRunner runner(problem.rules, reference);
+  runner.limits = judge::helper_limits_beside(problem.rules.limits);
   runner.limits.seconds =
-      std::min(runner.limits.seconds, std::max(seconds, problem.limits.seconds));
+      std::min(runner.limits.seconds, std::max(seconds, problem.rules.limits.seconds));
   ReferenceCheck check{.left = problem.tests.size()};
   for (const std::size_t number : tests) {
     const judge::Test& test = problem.tests[number];
@@ -24,8 +24,8 @@ ReferenceCheck check_reference(const Problem& problem, double seconds,
     if (outcome.failed()) {
       const std::string errors = run::tail_of(outcome.run.errors);
       throw text::Error(fmt::format(
-          "the reference {} fails the test {}: {}{}{}", text::printable(problem.reference->name),
-          text::printable(test.name),
+          "the reference {} fails the test {}: {}{}{}",
+          text::printable(problem.oracle.reference->name), text::printable(test.name),
           outcome.verdict == Verdict::WA ? outcome.reason
                                          : "it " + run::describe_ending(outcome.run, runner.limits),
           errors.empty() ? "" : "\n", errors));

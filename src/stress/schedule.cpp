@@ -23,16 +23,16 @@ std::optional<double> head_start_of(const SearchOptions& options) {
 Schedule::Schedule(const Problem& problem, const Solution& solution, const SearchOptions& options)
     : problem_(problem), stays_small_(options.size == Size::small), costs_(head_start_of(options)) {
   constants_.add_from(solution.program);
-  if (problem.reference) constants_.add_from(*problem.reference);
+  if (problem.oracle.reference) constants_.add_from(*problem.oracle.reference);
   add_lanes(options);
 }
 
 void Schedule::add_lanes(const SearchOptions& options) {
   if (!problem_.tests.empty() && options.size == Size::any)
     lanes_.push_back({.strategy = given_tests(problem_), .share = 100, .due = -1});
-  if (problem_.generator) return lanes_.push_back({generator_runs(options.seed), 100});
+  if (problem_.inputs.generator) return lanes_.push_back({generator_runs(options.seed), 100});
 
-  const choice::InputSource& source = *problem_.inputs;
+  const choice::InputSource& source = *problem_.inputs.source;
   choice::Random seeds(options.seed);
   Parents& parents = parents_.emplace(source, seeds.next(), stays_small_);
   if (options.size != Size::max) {
@@ -66,7 +66,7 @@ std::optional<Plan> Schedule::next() {
   plan.input_class = class_of(input);
   // Without the reference, nothing would show that an input of a guessed shape is invalid.
   plan.without_reference = !is_given && costs_.is_beyond_reference(plan.input_class) &&
-                           problem_.guessed_shape.empty() && !problem_.interactor;
+                           !problem_.inputs.is_guessed() && !problem_.rules.interactor;
   steered_ = steered_ || plan.without_reference;
   // When only slow inputs are left, there is nothing to save the time for.
   if (!is_given && !plan.without_reference && refusals_ < 200 && !costs_.allows(plan.input_class)) {

@@ -35,10 +35,10 @@ class Search {
     Coverage& coverage = result_.coverage;
     coverage.ran_out_of_inputs = schedule_.finished();
     if (schedule_.has_planned_all() && smallest_unchecked_ == SIZE_MAX && !result_.failure &&
-        shared_.problem.guessed_shape.empty())
+        !shared_.problem.inputs.is_guessed())
       coverage.all_inputs = result_.cases - foreign_tests_;
     coverage.passed_over = coverage.all_inputs ? 0 : schedule_.passed_over();
-    coverage.reference_limit = shared_.pace.limit_beside(shared_.problem.limits);
+    coverage.reference_limit = shared_.pace.limit_beside(shared_.problem.rules.limits);
     result_.steered_by_clock = schedule_.steered_by_clock() || result_.skipped > 0;
     result_.seconds = stopwatch_.seconds();
     return std::move(result_);

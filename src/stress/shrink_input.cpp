@@ -18,7 +18,7 @@ Trial first_failure_or_last_pass(TrialRunner& trials, const Problem& problem,
       throw text::Error(
           none->cause == NoTrial::Cause::reference_too_slow
               ? fmt::format("the reference {} ran out of time on {}; raise --time-limit",
-                            text::printable(problem.reference->name), text::printable(name))
+                            text::printable(problem.oracle.reference->name), text::printable(name))
               : fmt::format("cannot shrink {}: {}", text::printable(name), none->detail));
     }
     auto& trial = std::get<Trial>(result);
@@ -32,7 +32,7 @@ Trial first_failure_or_last_pass(TrialRunner& trials, const Problem& problem,
 std::string tidied(const Problem& problem, const GivenInput& input) {
   try {
     choice::Choices choices(input.script);
-    return problem.inputs->generate(choices);
+    return problem.inputs.source->generate(choices);
   } catch (const choice::DeadEnd&) {
     throw text::Error(fmt::format("cannot shrink {}: the shape accepts it, but cannot generate it",
                                   text::printable(input.name)));
@@ -53,7 +53,7 @@ std::optional<Trial> try_own_spacing(TrialRunner& trials, const std::string& inp
 GivenInput recognise_input(const Problem& problem, std::string name, std::string text) {
   GivenInput input{std::move(name), std::move(text), {}};
   numbers::TokenReader reader(input.name, text::source_of(input.text), numbers::Spacing::any);
-  input.script = choice::flat_record(problem.inputs->recognise(reader));
+  input.script = choice::flat_record(problem.inputs.source->recognise(reader));
   return input;
 }
 

@@ -12,9 +12,9 @@ void refuse_a_silent_reference(const Problem& problem, const Coverage& coverage)
   throw text::Error(fmt::format(
       "the reference {} never printed anything, but wrote the file {}. If that is its answer, give "
       "{}{}",
-      text::printable(problem.reference->name), text::printable(coverage.reference_file),
+      text::printable(problem.oracle.reference->name), text::printable(coverage.reference_file),
       text::printable(run::quoted_command({"--output-file", coverage.reference_file})),
-      problem.reference->input_file.empty() ? ", and --input-file if it reads one" : ""));
+      problem.oracle.reference->input_file.empty() ? ", and --input-file if it reads one" : ""));
 }
 
 // "No failing input" would mislead after such a search.
@@ -33,7 +33,7 @@ void refuse_an_empty_search(const Problem& problem, const SearchResult& result) 
   if (result.skipped == 0) return;
   throw text::Error(fmt::format(
       "nothing was checked: the reference {} ran out of time on every case ({} skipped)",
-      text::printable(problem.reference->name), result.skipped));
+      text::printable(problem.oracle.reference->name), result.skipped));
 }
 
 // Without a reference, a wrong answer to a stored test has no smaller form that could be checked.
@@ -47,7 +47,7 @@ bool can_shrink(const Failure& failure, const Problem& problem) {
 Report find_failure(const Problem& problem, const Solution& solution, SearchOptions options,
                     Investigation* investigation, const text::Observer& observer) {
   const double seconds_for_a_limit = std::clamp(options.seconds.value_or(10), 2.0, 10.0);
-  if (problem.generator && options.size != Size::any)
+  if (problem.inputs.generator && options.size != Size::any)
     throw text::Error("--size needs a shape, since a generator program chooses its own sizes");
   const os::Stopwatch stopwatch;
   const ReferenceCheck reference_check =
@@ -64,7 +64,7 @@ Report find_failure(const Problem& problem, const Solution& solution, SearchOpti
     if (investigation != nullptr) report.warnings = investigation->find_warnings(report.search);
   }
   report.search.seconds += checking_seconds;
-  if (failure && problem.generator) {
+  if (failure && problem.inputs.generator) {
     search_for_shorter(*failure, problem, solution, options.seed, report.search.tried());
   } else if (failure && can_shrink(*failure, problem)) {
     const std::optional<Failure> stored = failure->test.empty() ? std::nullopt : failure;

@@ -32,13 +32,13 @@ void ReferencePace::note(double seconds) {
 }
 
 std::variant<Trial, NoTrial> TrialRunner::attempt(std::string input, Start start) {
-  if (judge::Rejection refusal = judge::validator_refusal(problem_, runner(), input))
+  if (judge::Rejection refusal = judge::validator_refusal(problem_.inputs, runner(), input))
     return NoTrial{NoTrial::Cause::refused, std::move(*refusal)};
   Trial trial{{std::move(input)}, {}};
-  if (problem_.reference) {
+  if (problem_.oracle.reference) {
     if (std::optional<NoTrial> none = ask_reference(trial, start)) return std::move(*none);
-  } else if (problem_.solve) {
-    trial.test.answer = problem_.solve(trial.test.input);
+  } else if (problem_.oracle.solve) {
+    trial.test.answer = problem_.oracle.solve(trial.test.input);
   }
   trial.outcome = cases_.run_case(trial.test, start);
   return trial;
@@ -51,12 +51,12 @@ std::optional<Trial> TrialRunner::try_input(std::string input, Start start) {
 }
 
 std::optional<NoTrial> TrialRunner::ask_reference(Trial& trial, Start start) {
-  const run::Program& reference = *problem_.reference;
+  const run::Program& reference = *problem_.oracle.reference;
   const bool has_answered = pace_.is_known();
-  const double own_limit = pace_.limit_beside(problem_.limits);
-  run::Limits limits = judge::helper_limits_beside(problem_.limits);
+  const double own_limit = pace_.limit_beside(problem_.rules.limits);
+  run::Limits limits = judge::helper_limits_beside(problem_.rules.limits);
   limits.seconds = std::min(
-      own_limit, std::max(search_seconds_left, has_answered ? 0.2 : problem_.limits.seconds));
+      own_limit, std::max(search_seconds_left, has_answered ? 0.2 : problem_.rules.limits.seconds));
 
   const os::Stopwatch stopwatch;
   judge::Outcome outcome = run_reference(trial.test, limits, start);
@@ -79,7 +79,7 @@ std::optional<NoTrial> TrialRunner::ask_reference(Trial& trial, Start start) {
   const std::string failure = fmt::format(
       "the reference {} {}", text::printable(reference.name),
       is_rejected ? "is rejected: " + outcome.reason : run::describe_ending(result, limits));
-  if (!problem_.guessed_shape.empty())
+  if (problem_.inputs.is_guessed())
     return NoTrial{NoTrial::Cause::reference_failed, fmt::format("{} {}", failure, place)};
   if (is_rejected) throw text::Error(fmt::format("{}\n{}", failure, place));
   result.errors += '\n' + place;
@@ -89,12 +89,12 @@ std::optional<NoTrial> TrialRunner::ask_reference(Trial& trial, Start start) {
 // In an interaction, the answer is what the interactor writes to its file.
 judge::Outcome TrialRunner::run_reference(const judge::Case& test, const run::Limits& limits,
                                           Start start) {
-  if (problem_.interactor) {
+  if (problem_.rules.interactor) {
     if (!interactor_runner_) interactor_runner_.emplace();
-    return judge::interact(runner(), *problem_.reference, limits, *interactor_runner_,
-                           *problem_.interactor, test);
+    return judge::interact(runner(), *problem_.oracle.reference, limits, *interactor_runner_,
+                           *problem_.rules.interactor, test);
   }
-  if (!reference_) reference_.emplace(*problem_.reference, runner());
+  if (!reference_) reference_.emplace(*problem_.oracle.reference, runner());
   run::Result result = reference_->run(limits, {test.input}, start);
   if (!result.exited_with(0) && !result.timed_out() && start == Start::warm)
     result = reference_->run(limits, {test.input}, Start::ordinary);
@@ -102,9 +102,9 @@ judge::Outcome TrialRunner::run_reference(const judge::Case& test, const run::Li
 }
 
 Problem without_answers(Problem problem) {
-  problem.reference.reset();
-  problem.solve = nullptr;
-  problem.checker = nullptr;
+  problem.oracle.reference.reset();
+  problem.oracle.solve = nullptr;
+  problem.rules.checker = nullptr;
   return problem;
 }
 

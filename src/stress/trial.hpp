@@ -50,7 +50,7 @@ class TrialRunner {
  public:
   // Threads can share what they learn of the reference's pace.
   TrialRunner(const Problem& problem, const Solution& solution, ReferencePace* shared = nullptr)
-      : problem_(problem), cases_(problem, solution), pace_(shared ? *shared : own_pace_) {}
+      : problem_(problem), cases_(problem.rules, solution), pace_(shared ? *shared : own_pace_) {}
 
   // Throws if the reference fails in a way that NoTrial has no cause for.
   std::variant<Trial, NoTrial> attempt(std::string input, Start start);

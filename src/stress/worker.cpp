@@ -13,8 +13,8 @@ Trial* if_failed(std::variant<Trial, NoTrial>& result) {
 }  // namespace
 
 std::string generated_by(const Problem& problem, std::uint64_t seed, run::Runner& runner) {
-  const run::Program& generator = *problem.generator;
-  const run::Limits limits = judge::helper_limits_beside(problem.limits);
+  const run::Program& generator = *problem.inputs.generator;
+  const run::Limits limits = judge::helper_limits_beside(problem.rules.limits);
   run::Result result = runner.run(generator, limits, {.arguments = {std::to_string(seed)}});
   if (!result.exited_with(0)) run::fail_helper("generator", generator, result, limits);
   return std::move(result.output);
@@ -71,7 +71,7 @@ std::variant<Trial, NoTrial> Worker::attempt(const Plan& plan, const std::string
 
 // A warm start must not hide a failure, so some passes are run again from an ordinary one.
 bool Worker::is_due_for_a_check(double case_seconds) {
-  if (shared_.problem.interactor) return false;  // an interaction has only ordinary starts
+  if (shared_.problem.rules.interactor) return false;  // an interaction has only ordinary starts
   ++warm_passes_;
   return (std::has_single_bit(warm_passes_) || warm_passes_ % 4096 == 0) &&
          checking_seconds_ + case_seconds < 0.05 * (1 + age_.seconds());
@@ -94,8 +94,8 @@ std::unique_ptr<Failure> Worker::confirmed(const Plan& plan, Trial trial, Start 
     shared_.start = Start::ordinary;
     return nullptr;
   }
-  if (failure->script.empty() && shared_.problem.inputs) {
-    if (std::optional<Candidate> known = recognised(*shared_.problem.inputs, input))
+  if (failure->script.empty() && shared_.problem.inputs.source) {
+    if (std::optional<Candidate> known = recognised(*shared_.problem.inputs.source, input))
       failure->script = std::move(known->record);
   }
   return failure;

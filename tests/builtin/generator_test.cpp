@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "load/builtin_problem.hpp"
+#include "load/open_problem.hpp"
 #include "shape/shape.hpp"
 #include "support/sources.hpp"
 
@@ -48,7 +48,9 @@ TEST(Generators, GiveTheSameBytesWithEveryCompiler) {
 TEST(Generators, NoSuiteRepeatsAnInput) {
   for (const builtin::BuiltIn* problem : builtin::all_problems()) {
     std::set<std::string> inputs;
-    for (const judge::Test& test : load::suite_of(*problem)) {
+    const std::string name(problem->facts().name);
+    for (const judge::Test& test :
+         load::open_problem(name, load::Purpose::judge, {}, 1, {}).tests) {
       EXPECT_TRUE(inputs.insert(test.load().input).second)
           << problem->facts().name << ' ' << test.name;
     }

@@ -48,12 +48,12 @@ std::vector<std::string> inputs_of(const std::string& problem, std::size_t count
 std::optional<std::size_t> fewest_numbers(const Path& solution) {
   const judge::Problem problem =
       load::open_problem(problem_of(solution), load::Purpose::search, {}, 1, {});
-  const judge::Solution built = problem.build(solution, {});
+  const judge::Solution built = problem.builder.build(solution, {});
   stress::TrialRunner trials(problem, built);
   for (std::size_t count = 3; count <= (problem_of(solution) == "booths" ? 5U : 7U); ++count) {
     for (const std::string& input : inputs_of(problem_of(solution), count)) {
       try {
-        values_in(*problem.inputs, input);
+        values_in(*problem.inputs.source, input);
       } catch (const text::FormatError&) {
         continue;
       }

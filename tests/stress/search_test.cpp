@@ -45,8 +45,8 @@ class Search : public Judging {
   // Without the shrinking, which takes long on a large failure.
   [[nodiscard]] bool is_found_by_the_search_alone() const {
     judge::Problem problem = load::open_problem(path("in.shape"), load::Purpose::search, {}, 1, {});
-    problem.reference = building::build(path("right.c"), {});
-    return stress::search(problem, problem.build(path("wrong.c"), {}),
+    problem.oracle.reference = building::build(path("right.c"), {});
+    return stress::search(problem, problem.builder.build(path("wrong.c"), {}),
                           {.cases = 1000, .seconds = {}}, {})
         .failure.has_value();
   }

@@ -23,7 +23,8 @@ ExitCode run_gen(const Arguments& arguments) {
   if (arguments.one_of("--size", {"small", "max"}) == "max")
     scale.length = choice::Scale::unlimited;
   const std::uint64_t seed = arguments.integer("--seed", 0, UINT64_MAX).value_or(1);
-  print(judge::valid_input(problem_of(arguments, Purpose::generate), seed, scale, terminal()));
+  print(
+      judge::valid_input(problem_of(arguments, Purpose::generate).inputs, seed, scale, terminal()));
   return done;
 }
 

@@ -3,7 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
-#include "load/problem_folder.hpp"
+#include "load/samples.hpp"
 #include "load/test_files.hpp"
 #include "os/files.hpp"
 

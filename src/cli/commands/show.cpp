@@ -25,9 +25,10 @@ ExitCode run_show(const Arguments& arguments) {
     return done;
   }
   const judge::Problem problem = problem_of(arguments, Purpose::show);
-  print(fmt::format("{}\nThe time limit is {} s.\n", text::printable(problem.statement, "\n\t"),
-                    problem.limits.seconds));
-  if (!problem.url.empty()) print(text::printable(problem.url) + '\n');
+  print(fmt::format("{}\nThe time limit is {} s.\n",
+                    text::printable(problem.origin.statement, "\n\t"),
+                    problem.rules.limits.seconds));
+  if (!problem.origin.url.empty()) print(text::printable(problem.origin.url) + '\n');
   int number = 0;
   for (const judge::Test& test : problem.samples()) {
     const judge::Case sample = test.load();

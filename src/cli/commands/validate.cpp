@@ -23,7 +23,7 @@ ExitCode run_validate(const Arguments& arguments) {
   std::string report;  // printed only if every file could be read
   for (const std::string& file : files) {
     const text::Stream input = os::open_stream(file);
-    if (const judge::Rejection fault = judge::input_fault(problem, input)) {
+    if (const judge::Rejection fault = judge::input_fault(problem.inputs, input)) {
       report += fmt::format("not valid: {}\n", *fault);
       code = verdict_against;
     } else {

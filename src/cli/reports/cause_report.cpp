@@ -14,7 +14,7 @@ constexpr std::size_t bytes_worth_a_mention = 100;
 // If the reference is hardly quicker, the limit may be too low for this machine.
 std::string times_line(const judge::Problem& problem, const stress::Trial& trial) {
   if (trial.outcome.verdict != judge::Verdict::TLE || !trial.reference_seconds) return {};
-  const bool is_near = *trial.reference_seconds > problem.limits.seconds / 2;
+  const bool is_near = *trial.reference_seconds > problem.rules.limits.seconds / 2;
   return fmt::format("The solution ran for {}, and the reference for {}.{}\n",
                      run::seconds_text(trial.outcome.run.seconds),
                      run::seconds_text(*trial.reference_seconds),
@@ -78,12 +78,12 @@ std::string cause_sections(const std::vector<stress::Cause>& causes, const Path&
 }
 
 std::string guessed_shape_section(const judge::Problem& problem) {
-  if (problem.guessed_shape.empty()) return {};
+  if (!problem.inputs.is_guessed()) return {};
   return fmt::format(
       "\n{}\n{}The shape is only a guess, so check the input against the statement. If it breaks\n"
       "a rule, save the shape as input.shape in the problem's folder and correct it.\n",
       styled(Style::heading, "guessed shape"),
-      text::indented(text::printable(problem.guessed_shape, "\n"), "  "));
+      text::indented(text::printable(problem.inputs.shape, "\n"), "  "));
 }
 
 Json causes_json(const std::vector<stress::Cause>& causes) {

@@ -29,12 +29,12 @@ void add_what_was_checked(CoverageLines& lines, const judge::Problem& problem,
   lines.push_back(fmt::format(
       "The largest input {} had {} bytes. The slowest run took {} of {:g} s.",
       problem.checks_new_answers() ? "compared" : "run", fmt::group_digits(coverage.largest_input),
-      run::seconds_text(coverage.slowest_run), problem.limits.seconds));
+      run::seconds_text(coverage.slowest_run), problem.rules.limits.seconds));
 }
 
 void add_what_the_reference_cost(CoverageLines& lines, const judge::Problem& problem,
                                  const stress::Coverage& coverage) {
-  if (problem.reference && coverage.reference_limit > problem.limits.seconds) {
+  if (problem.oracle.reference && coverage.reference_limit > problem.rules.limits.seconds) {
     lines.push_back(fmt::format("The reference is slow on every input, and was given {}.",
                                 run::seconds_text(coverage.reference_limit)));
   }
@@ -47,7 +47,7 @@ void add_what_the_reference_cost(CoverageLines& lines, const judge::Problem& pro
     lines.push_back(fmt::format("Passed over {} like those that had been slow.",
                                 text::counted(coverage.passed_over, "input")));
   }
-  if (problem.reference && !problem.interactor && !coverage.reference_printed &&
+  if (problem.oracle.reference && !problem.rules.interactor && !coverage.reference_printed &&
       coverage.tests == 0)
     lines.emplace_back("The reference printed nothing on any input.");
 }

@@ -50,7 +50,7 @@ std::string performance_lines(const setter::Review& review) {
 void print_review(const setter::Review& review, const judge::Problem& problem) {
   std::string page;
   if (!review.performances.empty())
-    page = performance_lines(review) + contents_of(review.suite, problem.parts.folder.empty());
+    page = performance_lines(review) + contents_of(review.suite, problem.origin.folder.empty());
   for (const auto& [message, evidence] : review.false_claims) {
     page += fmt::format("{}{}\n", page.empty() ? "" : "\n", styled(Style::bad, message));
     if (evidence)

@@ -1,6 +1,7 @@
 #include "cli/reports/failure_report.hpp"
 
 #include <charconv>
+#include <span>
 
 #include "cli/terminal.hpp"
 #include "text/encoding.hpp"
@@ -20,6 +21,21 @@ std::string faulting_line(std::string_view report, const Path& solution) {
   std::size_t number = 0;
   std::from_chars(report.data() + at + mention.size(), report.data() + report.size(), number);
   return source_line(solution, number);
+}
+
+std::string last_lines_of(const judge::Dialogue& dialogue) {
+  constexpr std::size_t lines_shown = 12;
+  std::vector<std::string> lines;
+  for (const auto& [speaker, words] : dialogue.turns()) {
+    const bool is_solution = speaker == judge::Dialogue::Speaker::solution;
+    for (const std::string_view line : text::lines_of(words)) {
+      lines.push_back(fmt::format(
+          "{:<12}{}\n", is_solution ? "solution:" : "interactor:", text::shortened(line, 200)));
+    }
+  }
+  const std::size_t left_out = lines.size() - std::min(lines.size(), lines_shown);
+  return fmt::format("{}{}", left_out > 0 ? "...\n" : "",
+                     fmt::join(std::span(lines).subspan(left_out), ""));
 }
 
 }  // namespace
@@ -78,8 +94,8 @@ std::string errors_section(std::string_view errors, const Path& solution) {
 std::string failure_sections(const judge::Problem& problem, const judge::Case& test,
                              const judge::Outcome& outcome, const Path& solution) {
   std::string page = '\n' + text_section("input", test.input);
-  if (problem.interactor) {
-    page += text_section("dialogue", outcome.dialogue);
+  if (problem.rules.interactor) {
+    page += text_section("dialogue", last_lines_of(outcome.dialogue));
   } else {
     if (test.answer) page += text_section("expected", *test.answer);
     page += text_section("output", outcome.run.output);

@@ -71,7 +71,7 @@ void print_commands(const Arguments& arguments, const judge::Problem& problem,
   const stress::SearchResult& search = report.search;
   const std::string& input = search.failure->trial.test.input;
   const std::string solution = arguments.text("SOLUTION");
-  const bool needs_input = search.steered_by_clock && !problem.generator;
+  const bool needs_input = search.steered_by_clock && !problem.inputs.generator;
   if (seed && !needs_input) {
     print(fmt::format("To find it again: {} --seed {} --cases {}{}\n",
                       command_for(load::Option::Use::searching,
@@ -117,12 +117,12 @@ void print_failure(const Arguments& arguments, const judge::Problem& problem,
   if (search.failure->without_reference)
     print("The reference was not run, as it is too slow for an input this long.\n");
   print(cause_sections(find_causes(), solution) + guessed_shape_section(problem));
-  if (problem.explain) {
+  if (problem.oracle.explain) {
     print(fmt::format("\n{}\n{}", styled(Style::heading, "why the expected answer is right"),
-                      text::indented(problem.explain(test.input), "  ")));
+                      text::indented(problem.oracle.explain(test.input), "  ")));
   }
   print("\n");
-  if (problem.generator) {
+  if (problem.inputs.generator) {
     print(
         "A generator's input cannot be shrunk; this is the shortest seen. Describe it in a shape\n"
         "(`clove show shapes`), and `clove shrink` will cut it down.\n");
@@ -175,8 +175,8 @@ std::vector<Parameter> with_stress_options(std::vector<Parameter> first) {
 ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
                    std::optional<std::uint64_t> seed, const StressWork& work) {
   std::vector<std::string> inputs{"SOLUTION", "INPUT", "--reference", "--checker"};
-  if (!problem.solve) inputs.emplace_back("PROBLEM");
-  check_output_file(arguments, "--save", inputs, problem.files_read);
+  if (!problem.origin.is_built_in) inputs.emplace_back("PROBLEM");
+  check_output_file(arguments, "--save", inputs, problem.origin.files_read);
   judge::Solution solution;
   try {
     solution = solution_of(arguments, problem);
@@ -202,7 +202,7 @@ ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
     print_note(caveat);
     Json json = json_of(report.search, seed.value_or(0), problem.checks_new_answers());
     if (report.shrinking && report.shrinking->is_sanitized) json["sanitized"] = true;
-    if (!problem.guessed_shape.empty()) json["guessed_shape"] = problem.guessed_shape;
+    if (problem.inputs.is_guessed()) json["guessed_shape"] = problem.inputs.shape;
     json["causes"] = causes_json(find_causes());
     if (os::interrupted()) json["interrupted"] = true;
     print_json(std::move(json));

@@ -28,7 +28,7 @@ Problem with_inputs_only(const Problem& problem) {
 // The answers come from the ordinary build, so that the search sees where unset memory matters.
 Problem compared_with(const Solution& ordinary, const Problem& problem) {
   Problem compared = with_inputs_only(problem);
-  compared.reference = ordinary.program;
+  compared.oracle.reference = ordinary.program;
   return compared;
 }
 
@@ -37,7 +37,7 @@ Problem compared_with(const Solution& ordinary, const Problem& problem) {
 SearchOptions Investigation::share_time(SearchOptions options) {
   whole_search_ = options;
   stopwatch_ = {};
-  if (!SanitizedBuild::suits(solution_) || problem_.build_options.sanitize) return options;
+  if (!SanitizedBuild::suits(solution_) || problem_.builder.options.sanitize) return options;
   start_build(seconds_before_building);
   if (options.seconds) *options.seconds *= 1 - sanitized_share;
   return options;
@@ -77,7 +77,7 @@ const SanitizedBuild* Investigation::await_build(std::optional<double> until_sec
 }
 
 std::vector<Cause> Investigation::find_warnings(SearchResult& result) {
-  if (!whole_search_ || problem_.build_options.sanitize || os::interrupted()) return {};
+  if (!whole_search_ || problem_.builder.options.sanitize || os::interrupted()) return {};
   if (!SanitizedBuild::suits(solution_)) {
     observer_.note("No sanitizer ran: Clove has one only for C, C++ and Rust sources.");
     return {};
@@ -127,7 +127,7 @@ std::vector<Cause> Investigation::search_sanitized(const SanitizedBuild& build,
       result.steered_by_clock = true;  // the seed alone does not lead there
       return {};
     }
-    if (!ordinary && !problem_.guessed_shape.empty()) continue;  // it may be no valid input
+    if (!ordinary && problem_.inputs.is_guessed()) continue;  // it may be no valid input
     std::vector<Cause> warnings = try_sanitized(problem_, build, failure.trial.test, Verdict::AC);
     for (Cause& warning : warnings) warning.input = failure.trial.test.input;
     if (!warnings.empty()) return warnings;

@@ -41,7 +41,7 @@ std::vector<choice::List> outer_lists(const choice::Record& record) {
 class TestSplitter {
  public:
   TestSplitter(const Problem& problem, const Solution& solution)
-      : source_(*problem.inputs), trials_(problem, solution) {}
+      : source_(*problem.inputs.source), trials_(problem, solution) {}
 
   // A trial of each item of an outer list alone. Empty unless their answers add up to `answer`.
   std::vector<Trial> split(const choice::Record& record, std::size_t which,
@@ -98,11 +98,11 @@ std::optional<Cause> try_tests_alone(const Problem& problem, const Solution& sol
   const auto& test = failure.trial.test;
   const Verdict verdict = failure.trial.outcome.verdict;
   // Tests that are quick enough alone need share nothing to be too slow together.
-  if (failure.script.empty() || !failure.repeats || !problem.reference || !test.answer ||
+  if (failure.script.empty() || !failure.repeats || !problem.oracle.reference || !test.answer ||
       (verdict != Verdict::WA && verdict != Verdict::RTE))
     return std::nullopt;
   choice::Choices choices(failure.script);
-  if (problem.inputs->generate(choices) != test.input) return std::nullopt;
+  if (problem.inputs.source->generate(choices) != test.input) return std::nullopt;
   const choice::Record record = choices.take_record();
 
   TestSplitter splitter(problem, solution);

@@ -28,7 +28,7 @@ class FillingExperiment {
 
   [[nodiscard]] judge::Outcome run(
       Filling filling, SanitizedBuild::Traces traces = SanitizedBuild::Traces::bare) const {
-    return judge::CaseRunner(problem_, build_.solution(filling, traces)).run_case(test_);
+    return judge::CaseRunner(problem_.rules, build_.solution(filling, traces)).run_case(test_);
   }
 
   [[nodiscard]] const judge::Outcome& with_zeros() const { return with_zeros_; }
@@ -54,7 +54,8 @@ class FillingExperiment {
   // A run that is near the time limit could go either way, and is too slow to repeat.
   [[nodiscard]] bool repeats(std::uint8_t byte, const judge::Outcome& filled) const {
     if (filled.run.timed_out() || with_zeros_.run.timed_out())
-      return std::min(filled.run.seconds, with_zeros_.run.seconds) < problem_.limits.seconds / 10;
+      return std::min(filled.run.seconds, with_zeros_.run.seconds) <
+             problem_.rules.limits.seconds / 10;
     for (int round = 1; round < rounds_of_proof; ++round) {
       if (!same_result(run({}), with_zeros_) || !same_result(run({byte}), filled)) return false;
     }

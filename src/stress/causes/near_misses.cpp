@@ -45,19 +45,19 @@ std::vector<std::string> input_files_beside(const Path& output) {
 
 std::optional<Cause> try_other_comparisons(const Problem& problem, const Trial& trial) {
   // A built-in problem's own rules are known, and a checker's cannot be varied.
-  if (trial.outcome.verdict != Verdict::WA || !trial.test.answer || problem.checker ||
-      problem.interactor || problem.solve)
+  if (trial.outcome.verdict != Verdict::WA || !trial.test.answer || problem.rules.checker ||
+      problem.rules.interactor || problem.oracle.solve)
     return std::nullopt;
   const std::string& output = trial.outcome.run.output;
   const std::string& answer = *trial.test.answer;
-  judge::Comparison any_case = problem.comparison;
+  judge::Comparison any_case = problem.rules.comparison;
   any_case.case_sensitive = false;
   any_case.on_loose_integer = nullptr;
   if (!judge::first_difference(output, answer, any_case)) {
     return Cause{Cause::Kind::output_format,
                  "the output differs only in letter case; if any is allowed, give --ignore-case"};
   }
-  if (const auto tolerance = tolerance_for(output, answer, problem.comparison)) {
+  if (const auto tolerance = tolerance_for(output, answer, problem.rules.comparison)) {
     return Cause{Cause::Kind::output_format,
                  fmt::format("the numbers differ only in precision; if that much is allowed, give "
                              "--tolerance {}",
@@ -78,7 +78,7 @@ std::optional<Cause> try_other_comparisons(const Problem& problem, const Trial& 
 std::optional<Cause> try_written_files(const Problem& problem, const Solution& solution,
                                        const Trial& trial) {
   const std::vector<std::string>& written = trial.outcome.run.written_files;
-  if (!trial.test.answer || problem.interactor || written.size() > 3) return std::nullopt;
+  if (!trial.test.answer || problem.rules.interactor || written.size() > 3) return std::nullopt;
   for (const std::string& output : written) {
     for (const std::string& input : input_files_beside(output)) {
       if (input == output) continue;
@@ -89,7 +89,8 @@ std::optional<Cause> try_written_files(const Problem& problem, const Solution& s
         with_files.program.input_file = input;
         options.insert(options.begin(), {"--input-file", input});
       }
-      const judge::Outcome outcome = judge::CaseRunner(problem, with_files).run_case(trial.test);
+      const judge::Outcome outcome =
+          judge::CaseRunner(problem.rules, with_files).run_case(trial.test);
       if (outcome.run.timed_out()) break;
       if (outcome.failed()) continue;
       return Cause{Cause::Kind::output_file,

@@ -13,7 +13,7 @@ bool SanitizedBuild::suits(const Solution& solution) {
 SanitizedBuild::SanitizedBuild(const Problem& problem, const Solution& solution,
                                const std::atomic<bool>* cancelled) {
   const Path file = solution.program.name;
-  building::BuildOptions options = problem.build_options;
+  building::BuildOptions options = problem.builder.options;
   options.sanitize = true;
   options.cancelled = cancelled;
   try {
@@ -22,7 +22,7 @@ SanitizedBuild::SanitizedBuild(const Problem& problem, const Solution& solution,
   } catch (const building::CompileError&) {
     variables_.clear();  // something only looked like a declaration
   }
-  if (variables_.empty()) built_ = problem.build(file, options);
+  if (variables_.empty()) built_ = problem.builder.build(file, options);
   built_.program.name = solution.program.name;
 }
 
@@ -43,7 +43,7 @@ void SanitizedBuild::build_with_fillings(const Problem& problem, const Path& fil
   std::optional<run::TempDir> elsewhere;
   if (!folder) write_copy(folder.emplace(elsewhere.emplace().path()));
   options.include.insert(options.include.begin(), fs::absolute(file).parent_path());
-  built_ = problem.build(*folder / file.filename(), options);
+  built_ = problem.builder.build(*folder / file.filename(), options);
 }
 
 Solution SanitizedBuild::solution(Filling filling, Traces traces) const {
@@ -62,8 +62,8 @@ Solution SanitizedBuild::solution(Filling filling, Traces traces) const {
 }
 
 Problem with_room_for_a_sanitizer(Problem problem) {
-  problem.limits.seconds *= 3;
-  problem.limits.memory_mib *= 2;
+  problem.rules.limits.seconds *= 3;
+  problem.rules.limits.memory_mib *= 2;
   return problem;
 }
 

@@ -16,7 +16,7 @@ class GivenTests final : public Strategy {
     const std::size_t test = order_[next_++];
     Candidate candidate{.input = problem_.tests[test].load().input, .test = test};
     std::optional<Candidate> known;
-    if (problem_.inputs) known = recognised(*problem_.inputs, candidate.input);
+    if (problem_.inputs.source) known = recognised(*problem_.inputs.source, candidate.input);
     candidate.is_foreign = !known || known->input != candidate.input;
     if (known) candidate.record = std::move(known->record);
     return candidate;
@@ -33,7 +33,7 @@ class GivenTests final : public Strategy {
 }  // namespace
 
 std::vector<std::size_t> tests_by_size(const judge::Problem& problem) {
-  if (problem.solve) return {};
+  if (problem.origin.is_built_in) return {};
   std::vector<std::size_t> sizes;
   sizes.reserve(problem.tests.size());
   for (const judge::Test& test : problem.tests) sizes.push_back(test.load().input.size());

@@ -1,7 +1,8 @@
-#include "load/builtin_problem.hpp"
-
+// A built-in problem.
 #include <set>
 
+#include "builtin/builtin.hpp"
+#include "load/kinds/kinds.hpp"
 #include "text/embedded.hpp"
 
 namespace clove::load {
@@ -32,30 +33,28 @@ std::vector<judge::Test> samples_of(const builtin::BuiltIn& source) {
   return samples;
 }
 
-}  // namespace
-
 judge::Problem problem_of(const builtin::BuiltIn& source) {
   judge::Problem problem{
-      .name = std::string(source.facts().name),
-      .statement = std::string(text::embedded(source.file("statement.md"))),
-      .limits = {.seconds = static_cast<double>(source.facts().time_limit_seconds)},
-      .tests = samples_of(source),
-      .gives_up_on_hangs = true,
-      .inputs = {&source, [](auto* /*never freed*/) {}}};
-  problem.solve = [&source](std::string_view input) { return source.answer_to(input); };
-  problem.explain = [&source](std::string_view input) {
+      .origin = {.name = std::string(source.facts().name),
+                 .statement = std::string(text::embedded(source.file("statement.md"))),
+                 .is_built_in = true},
+      .rules = {.limits = {.seconds = static_cast<double>(source.facts().time_limit_seconds)}},
+      .inputs = {.source = {&source, [](auto* /*never freed*/) {}}}};
+  problem.oracle.solve = [&source](std::string_view input) { return source.answer_to(input); };
+  problem.oracle.explain = [&source](std::string_view input) {
     page::Document document = source.explain({"input", text::source_of(input)}, 10);
     document.sections.resize(1);
     document.sections[0].heading.clear();
     return page::text_of(document);
   };
-  problem.checker = [&source](run::Runner& /*runner*/, const judge::Case& test,
-                              std::string_view output) {
+  problem.rules.checker = [&source](run::Runner& /*runner*/, const judge::Case& test,
+                                    std::string_view output) {
     return judge::Ruling{fault_of(source, test, output)};
   };
   return problem;
 }
 
+// Samples, edge cases, many small cases, then full-size ones.
 std::vector<judge::Test> suite_of(const builtin::BuiltIn& source) {
   std::vector<judge::Test> suite = samples_of(source);
   const auto add = [&](const std::string& name, const std::function<std::string()>& make) {
@@ -87,5 +86,24 @@ std::vector<judge::Test> suite_of(const builtin::BuiltIn& source) {
   for (int i = 1; i <= 4; ++i) add_generated("large/", i, choice::Scale::unlimited);
   return suite;
 }
+
+Loaded load_built_in(const Request& request) {
+  const builtin::BuiltIn& source = *builtin::find_problem(request.name);
+  Loaded loaded{problem_of(source), settings_of(request.given)};
+  loaded.problem.tests = request.needs.tests == Tests::all ? suite_of(source) : samples_of(source);
+  // Comparing with one answer, however loosely, would reject the other right ones.
+  if (!source.facts().one_right_answer && std::exchange(loaded.settings.tolerance, std::nullopt)) {
+    request.observer.warn(
+        "--tolerance is not used: this problem has several right answers, and its own checker");
+  }
+  return loaded;
+}
+
+}  // namespace
+
+const Kind built_in_kind{
+    .recognises = [](const std::string& name) { return builtin::find_problem(name) != nullptr; },
+    .serves = [](Purpose) { return true; },
+    .load = load_built_in};
 
 }  // namespace clove::load

@@ -3,15 +3,16 @@
 
 #include <array>
 #include <atomic>
-#include <deque>
+#include <cstdint>
 #include <optional>
 
+#include "judge/dialogue.hpp"
 #include "os/files.hpp"
 #include "os/stopwatch.hpp"
 
 namespace clove::judge {
 
-class Relay {
+class InteractionRelay {
  public:
   enum Side : std::size_t { solution, interactor };
 
@@ -21,7 +22,7 @@ class Relay {
     os::Descriptor output;
   };
 
-  Relay();
+  InteractionRelay();
 
   Ends take_ends(Side side) { return std::move(ends_[side]); }
 
@@ -35,8 +36,7 @@ class Relay {
   // How often the speaker has changed.
   [[nodiscard]] const std::atomic<std::uint64_t>& exchanges() const { return exchanges_; }
 
-  // The last lines, each with who said it. Safe for a terminal.
-  [[nodiscard]] std::string dialogue() const;
+  [[nodiscard]] const Dialogue& dialogue() const { return dialogue_; }
 
  private:
   // What one side says.
@@ -50,11 +50,10 @@ class Relay {
 
   void listen(Side side);
   static void pass_on(Channel& channel);
-  void remember(Side side, std::string_view words);
 
   std::array<Ends, 2> ends_;
   std::array<Channel, 2> channels_;
-  std::deque<std::pair<Side, std::string>> turns_;
+  Dialogue dialogue_;
   std::atomic<std::uint64_t> exchanges_ = 0;
 };
 

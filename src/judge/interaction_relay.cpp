@@ -1,19 +1,15 @@
-#include "judge/relay.hpp"
+#include "judge/interaction_relay.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
-#include <span>
-
-#include "text/split.hpp"
+#include <algorithm>
 
 namespace clove::judge {
 namespace {
 
 constexpr std::size_t most_waiting = 1 << 20;
-constexpr std::size_t lines_shown = 12;
-constexpr std::size_t bytes_kept_of_a_turn = 4096;
 
 // The end to read from, then the end to write to.
 std::pair<os::Descriptor, os::Descriptor> make_pipe() {
@@ -25,7 +21,7 @@ std::pair<os::Descriptor, os::Descriptor> make_pipe() {
 
 }  // namespace
 
-Relay::Relay() {
+InteractionRelay::InteractionRelay() {
   for (const Side side : {solution, interactor}) {
     Channel& channel = channels_[side];
     std::tie(channel.from, ends_[side].output) = make_pipe();
@@ -34,7 +30,7 @@ Relay::Relay() {
   }
 }
 
-void Relay::carry() {
+void InteractionRelay::carry() {
   const auto is_open = [](const Channel& channel) { return channel.from || channel.to; };
   while (std::ranges::any_of(channels_, is_open)) {
     std::array<pollfd, 4> events{};
@@ -53,13 +49,15 @@ void Relay::carry() {
   }
 }
 
-void Relay::listen(Side side) {
+void InteractionRelay::listen(Side side) {
   Channel& channel = channels_[side];
   std::array<char, 1 << 16> bytes;  // NOLINT(*-member-init): too slow for each line
   const ssize_t size = read(channel.from.get(), bytes.data(), bytes.size());
   if (size > 0) {
     const std::string_view words(bytes.data(), static_cast<std::size_t>(size));
-    remember(side, words);
+    using Speaker = Dialogue::Speaker;
+    if (dialogue_.add(side == solution ? Speaker::solution : Speaker::interactor, words))
+      ++exchanges_;
     channel.waiting += words;
   } else if (size == 0 || errno != EINTR) {
     channel.from = os::Descriptor();
@@ -67,7 +65,7 @@ void Relay::listen(Side side) {
   }
 }
 
-void Relay::pass_on(Channel& channel) {
+void InteractionRelay::pass_on(Channel& channel) {
   if (!channel.waiting.empty()) {
     const ssize_t size = write(channel.to.get(), channel.waiting.data(), channel.waiting.size());
     if (size >= 0) channel.waiting.erase(0, static_cast<std::size_t>(size));
@@ -79,31 +77,6 @@ void Relay::pass_on(Channel& channel) {
       (channel.writer_ended || channel.since_closed->seconds() > 0.25)) {
     channel.to = os::Descriptor();
   }
-}
-
-void Relay::remember(Side side, std::string_view words) {
-  if (turns_.empty() || turns_.back().first != side) {
-    turns_.emplace_back(side, "");
-    ++exchanges_;
-  }
-  if (turns_.size() > lines_shown + 1) turns_.pop_front();
-  std::string& turn = turns_.back().second;
-  turn += words;
-  if (turn.size() > 2 * bytes_kept_of_a_turn)
-    turn.replace(0, turn.size() - bytes_kept_of_a_turn, "...");
-}
-
-std::string Relay::dialogue() const {
-  std::vector<std::string> lines;
-  for (const auto& [side, turn] : turns_) {
-    for (const std::string_view line : text::lines_of(turn)) {
-      lines.push_back(fmt::format("{:<12}{}\n", side == solution ? "solution:" : "interactor:",
-                                  text::printable(text::shortened(line, 200))));
-    }
-  }
-  const std::size_t left_out = lines.size() - std::min(lines.size(), lines_shown);
-  return fmt::format("{}{}", left_out > 0 ? "...\n" : "",
-                     fmt::join(std::span(lines).subspan(left_out), ""));
 }
 
 }  // namespace clove::judge

@@ -1,0 +1,28 @@
+// A shape with no folder round it.
+#include "load/kinds/kinds.hpp"
+#include "load/shapes.hpp"
+#include "text/split.hpp"
+
+namespace clove::load {
+namespace {
+
+Loaded load_shape_file(const Request& request) {
+  return {{.origin = {.name = request.name, .files_read = {request.name}},
+           .inputs = read_shape(request.name, request.name)},
+          settings_of(request.given)};
+}
+
+}  // namespace
+
+const Kind shape_kind{
+    .description = "a .shape file",
+    .recognises =
+        [](const std::string& name) { return text::lower_case(name).ends_with(".shape"); },
+    .serves =
+        [](Purpose purpose) {
+          return purpose == Purpose::generate || purpose == Purpose::search ||
+                 purpose == Purpose::shrink;
+        },
+    .load = load_shape_file};
+
+}  // namespace clove::load

@@ -1,0 +1,71 @@
+#include "load/rules.hpp"
+
+#include <mutex>
+
+namespace clove::load {
+namespace {
+
+judge::JudgeProgram in_testlibs_way(run::Program program, const char* role,
+                                    const judge::Rules& rules) {
+  return {judge::JudgeProgram::Convention::testlib, std::move(program),
+          judge::helper_limits_beside(rules.limits), role};
+}
+
+void allow_error(double tolerance, judge::Rules& rules) {
+  if (tolerance >= 1) {
+    rules.warn(fmt::format("a tolerance of {:g} lets nearly any number pass; did you mean {:g}?",
+                           tolerance, tolerance > 1 ? 1 / tolerance : 1e-6));
+  }
+  rules.comparison.absolute_tolerance = rules.comparison.relative_tolerance = tolerance;
+  rules.comparison.on_loose_integer = [warn = rules.warn,
+                                       once = std::make_shared<std::once_flag>()](
+                                          std::string_view found, std::string_view expected) {
+    std::call_once(*once, warn,
+                   fmt::format("the tolerance lets the integer {} pass for {}; leave it out if "
+                               "integers must be exact",
+                               text::shortened(found, 40), text::shortened(expected, 40)));
+  };
+}
+
+void choose_interactor(const Settings& settings, const HelperBuilder& helpers,
+                       judge::Problem& problem) {
+  judge::Rules& rules = problem.rules;
+  if (rules.interactor && (!settings.checker.empty() || settings.tolerance))
+    throw text::Error(problem.origin.name +
+                      ": only its own validator can judge an interactive problem");
+  if (const auto interactor = helpers.build(settings.interactor, "interactor")) {
+    rules.interactor = in_testlibs_way(*interactor, "interactor", rules);
+    rules.checker = nullptr;
+    problem.origin.interactor = settings.interactor;
+  }
+  if (rules.interactor && !(settings.input_file + settings.output_file).empty())
+    throw text::Error("an interactive problem has no --input-file or --output-file");
+}
+
+void choose_checker(const Settings& settings, const HelperBuilder& helpers,
+                    judge::Problem& problem) {
+  judge::Rules& rules = problem.rules;
+  rules.comparison.case_sensitive = !settings.ignore_case;
+  if (const auto checker = helpers.build(settings.checker, "checker")) {
+    rules.checker =
+        std::bind_front(&judge::JudgeProgram::check, in_testlibs_way(*checker, "checker", rules));
+    problem.origin.checker = settings.checker;
+  } else if (settings.tolerance) {
+    rules.checker = nullptr;
+    allow_error(*settings.tolerance, rules);
+  }
+  if (settings.ignore_case && !settings.checker.empty())
+    rules.warn("--ignore-case is not used: the checker decides alone");
+  if (rules.interactor && (settings.ignore_case || settings.tolerance))
+    rules.warn("--ignore-case and --tolerance are not used: the interactor decides");
+}
+
+}  // namespace
+
+void apply_to_rules(const Settings& settings, const HelperBuilder& helpers,
+                    judge::Problem& problem) {
+  choose_interactor(settings, helpers, problem);
+  choose_checker(settings, helpers, problem);
+}
+
+}  // namespace clove::load
