@@ -1,69 +1,14 @@
-// The commands, options, exit codes, JSON keys and environment of release 1.0.0. Messages may be
-// reworded and keys added, and neither what a seed gives nor the order of a search is promised.
+// The released commands, options, exit codes and environment. Messages may be reworded and keys
+// added, and neither what a seed gives nor the order of a search is promised.
 #include <fmt/format.h>
 
 #include <csignal>
-#include <initializer_list>
 #include <string>
-#include <string_view>
 
-#include "support/judging.hpp"
+#include "release/released_commands.hpp"
 
 namespace clove::test {
 namespace {
-
-class ReleasedCommands : public Judging {
- protected:
-  ReleasedCommands() {
-    write("booths.in", "4 7\n2 1 4 3\n");
-    write("clubs.csv", "club,score\nChess,4\nChoir,2.5\nFilm,0\n");
-    write("pair.shape", "a in 1..1e9, b in 1..1e9\n");
-    write("pair.in", "700 900\n");
-    write_script("sum", "read a b; echo $((a + b))");
-    write_script("zero", "echo 0; echo note >&2");
-    write_script("crash", "exit 3");
-  }
-
-  [[nodiscard]] testing::AssertionResult exits(int code, const std::string& script,
-                                               std::string_view input = "") const {
-    return says(sh(script, input), code, "") << '\n' << script;
-  }
-
-  // Exit 2, with words on stderr alone.
-  [[nodiscard]] testing::AssertionResult gives_up(const std::string& script) const {
-    const Result result = sh(script);
-    if (result.code == 2 && result.out.empty() && !result.err.empty()) {
-      return testing::AssertionSuccess();
-    }
-    return testing::AssertionFailure() << script << '\n' << testing::PrintToString(result);
-  }
-
-  // Stdout is one object, and each condition in jq's language holds for it.
-  void expect_json(const std::string& command, int code,
-                   std::initializer_list<std::string_view> conditions) const {
-    const Result result = sh(command);
-    ASSERT_EQ(result.code, code) << command << '\n' << result.out << result.err;
-    std::string filter = R"(def whole: type == "number" and . == floor and . >= 0;
-                            def real: type == "number" and . >= 0;
-                            def text: type == "string";
-                            if map(type) == ["object"] then .[0] else error end | [)";
-    for (const std::string_view condition : conditions) filter += fmt::format("({}), ", condition);
-    filter += "empty] | indices(false)";
-    EXPECT_EQ(sh(fmt::format("jq -cs '{}'", filter), result.out), prints("[]\n"))
-        << "the failed conditions, from 0, of " << command << '\n'
-        << result.out;
-  }
-
-  // The same options serve all three commands that give verdicts.
-  void expect_verdict(const std::string& arguments, std::string_view verdict) const {
-    for (const char* command : {"judge tests {}", "stress one.shape {} --reference ./sum --cases 1",
-                                "shrink one.shape {} tests/1.in --reference ./sum"}) {
-      write("one.shape", "a in 1..1, b in 2..2\n");  // one input leaves nothing to shrink
-      expect_json("clove " + fmt::format(fmt::runtime(command), arguments) + " --json",
-                  verdict == "AC" ? 0 : 1, {fmt::format(R"(.verdict == "{}")", verdict)});
-    }
-  }
-};
 
 TEST_F(ReleasedCommands, HelpAndDocsNameEveryCommand) {
   const std::string help = must("clove --help");
@@ -72,7 +17,7 @@ TEST_F(ReleasedCommands, HelpAndDocsNameEveryCommand) {
   const std::string zsh = must("clove docs zsh");
   for (const char* command :
        {"list", "show", "solve", "source", "validate", "check", "gen", "explain", "allocate", "run",
-        "judge", "stress", "shrink", "export", "verify", "docs"}) {
+        "judge", "stress", "shrink", "export", "verify", "docs", "receive", "guess", "grade"}) {
     for (const auto* page : {&help, &manual, &bash, &zsh}) EXPECT_TRUE(contains(*page, command));
     EXPECT_TRUE(says(sh(fmt::format("clove {} --help", command)), 0, command));
   }
@@ -192,7 +137,9 @@ TEST_F(ReleasedCommands, AllocateOptions) {
 
   write("clubs.csv", "p,q,x,y\nChess,Ann,9,1\nChoir,Bob,1,9\n");
   for (const char* columns : {"q --value-column y", "2 --value-column 4", "B --value-column D"}) {
-    EXPECT_EQ(query(allocate + "--name-column " + columns, ".clubs[] | .name, .slots"), "Ann0Bob3");
+    EXPECT_EQ(
+        query(allocate + "--name-column " + columns, ".clubs | map([.name, .slots]) | tojson"),
+        R"([["Ann",0],["Bob",3]])");
   }
   write("clubs.csv", "club;score\nChess;1,234\nChoir;100\n");
   EXPECT_EQ(query(allocate + "--decimal point", ".clubs[0].slots"), "3");
@@ -232,8 +179,7 @@ TEST_F(ReleasedCommands, BuiltInProblemsNeedNoReference) {
 }
 
 TEST_F(ReleasedCommands, AFolderMayHaveTheNameOfAProblem) {
-  EXPECT_EQ(query("mv tests booths; clove judge ./booths ./sum", ".verdict, (.tests | length)"),
-            "AC1");
+  expect_json("mv tests booths; clove judge ./booths ./sum --json", 0, {".tests | length == 1"});
 }
 
 TEST_F(ReleasedCommands, StressJson) {
@@ -304,9 +250,8 @@ TEST_F(ReleasedCommands, FlagsReachOnlyTheSolution) {
   write_c("a.c", R"(printf("%d\n", A + B);)", "#ifndef A\n#define A 0\n#define B 0\n#endif");
   EXPECT_EQ(must("clove run a.c --flags '-DA=1 -DB=2'"), "3\n");
   expect_verdict("a.c --flags '-DA=1 -DB=2'", "AC");
-  EXPECT_EQ(query("clove shrink pair.shape a.c pair.in --reference a.c --flags '-DA=1 -DB=2'",
-                  ".output, .expected"),
-            "3\n0\n");
+  expect_json("clove shrink pair.shape a.c pair.in --reference a.c --flags '-DA=1 -DB=2' --json", 1,
+              {R"(.output == "3\n")", R"(.expected == "0\n")"});
 }
 
 TEST_F(ReleasedCommands, Sanitize) {
@@ -326,11 +271,15 @@ TEST_F(ReleasedCommands, ACompileErrorIsAVerdict) {
 }
 
 TEST_F(ReleasedCommands, CheckersAreCalledAsInTestlib) {
-  write_script("checker", R"sh(test "$(cat "$1" "$2" "$3" | xargs)" = "1 2 0 3")sh");
-  expect_verdict("./zero --checker ./checker", "AC");
-  for (const char* body : {"exit 1", "exit 2"}) {
-    write_script("checker", body);
-    expect_verdict("./sum --checker ./checker", "WA");
+  write_script("four", "echo 4");
+  for (const int rejection : {1, 2}) {
+    write_script("checker", fmt::format(R"sh(case $(cat "$1" "$2" "$3" | tr '\n' ,) in
+                                               "1 2,"[03],3,) ;;
+                                               *) exit {} ;;
+                                             esac)sh",
+                                        rejection));
+    expect_verdict("./zero --checker ./checker", "AC");
+    expect_verdict("./four --checker ./checker", "WA");
   }
   EXPECT_TRUE(exits(2, "clove judge tests ./sum --checker ./crash"));
 }
@@ -382,14 +331,9 @@ TEST_F(ReleasedCommands, ExitTwoMeansThatTheJobCouldNotBeDone) {
 }
 
 TEST_F(ReleasedCommands, ASignalEndsCloveByThatSignal) {
-  write_script("waits", fmt::format("touch '{}'; exec sleep 60", path("started").string()));
-  for (const int number : {SIGINT, SIGTERM}) {
-    EXPECT_TRUE(exits(128 + number, fmt::format(R"(rm -f started
-      clove judge tests ./waits --time-limit 99 &
-      until test -e started || ! kill -0 $!; do sleep 0.01; done
-      kill -{} $!; wait $!)",
-                                                number)));
-  }
+  write_script("waits", "touch started; exec sleep 60");
+  for (const int number : {SIGINT, SIGTERM})
+    EXPECT_EQ(signalled(number, "clove judge tests ./waits --time-limit 99").code, 128 + number);
 }
 
 TEST_F(ReleasedCommands, TheEnvironmentNamesCompilersWithArguments) {
@@ -399,12 +343,16 @@ TEST_F(ReleasedCommands, TheEnvironmentNamesCompilersWithArguments) {
   EXPECT_TRUE(gives_up("CC=no-such-compiler clove run a.c"));
 
   // A stand-in, so that these languages need not be installed.
-  write_script("tool", fmt::format(R"(echo "$1" >>'{}'; exit 1)", path("calls").string()));
-  must("touch a.py A.java a.rs");
-  EXPECT_NE(sh(R"(PYTHON="$PWD/tool python" clove run a.py)").code, 0);
-  EXPECT_NE(sh(R"(JAVAC="$PWD/tool javac" clove run A.java)").code, 0);
-  EXPECT_NE(sh(R"(RUSTC="$PWD/tool rustc" clove run a.rs)").code, 0);
-  EXPECT_EQ(must("uniq calls"), "python\njavac\nrustc\n");
+  write_script("tool", R"(echo "called as $1" >&2; exit 1)");
+  for (const char* call :
+       {"PYTHON a.py", "JAVAC A.java", "RUSTC a.rs", "GO a.go", "KOTLINC a.kt", "NODE a.js"}) {
+    EXPECT_TRUE(contains(
+        sh(fmt::format(R"(set -- {}; touch $2; env $1="$PWD/tool stand-in" clove run $2 2>&1)",
+                       call))
+            .out,
+        "called as stand-in"))
+        << call;
+  }
 }
 
 TEST_F(ReleasedCommands, TheEnvironmentPlacesAndBoundsTheCache) {

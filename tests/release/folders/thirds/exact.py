@@ -1,0 +1,1 @@
+print("About", int(input()) / 3)

@@ -1,0 +1,3 @@
+import sys
+
+sys.exit(1 if int(input()) % 3 == 0 else 42)
