@@ -35,11 +35,12 @@ bool asks_for_json(std::span<char*> words) {
 }
 
 void report(std::string_view error, bool as_json) {
-  if (clove::os::interrupted()) return;
   const std::string message = clove::text::printable(error, "\n\t");
-  clove::cli::print_note(message + '\n');
+  if (!clove::os::interrupted()) clove::cli::print_note(message + '\n');
   try {
-    if (as_json) clove::cli::print_json_error(message);
+    if (as_json)
+      clove::os::interrupted() ? clove::cli::print_json_interruption()
+                               : clove::cli::print_json_error(message);
   } catch (...) {
     // Standard output may be the very thing that failed.
   }
@@ -59,7 +60,7 @@ int main(int argc, char** argv) {
   try {
     code = cli::dispatch(argc, argv);
   } catch (const os::Interrupted&) {
-    // All is cleaned up by now.
+    report("interrupted", as_json);
   } catch (const cli::ReaderGone&) {
     return cli::cannot_do;
   } catch (const std::bad_alloc&) {

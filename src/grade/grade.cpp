@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "grade/hand_in.hpp"
+#include "grade/stability.hpp"
 #include "judge/judge.hpp"
 #include "os/interrupt.hpp"
 #include "os/threads.hpp"
@@ -69,7 +70,10 @@ std::vector<Row> grade_all(judge::Problem problem, const std::vector<std::string
     std::shared_lock while_building = machine.share();
     const HandIn hand_in(name, problem);
     while_building.unlock();
-    return row_of(name, judge_solution(problem, hand_in.solution(), options));
+    const judge::Judgement judgement = judge_solution(problem, hand_in.solution(), options);
+    Row row = row_of(name, judgement);
+    row.unstable = changed_verdict(problem, hand_in.solution(), judgement, machine);
+    return row;
   };
 
   std::vector<Row> rows;

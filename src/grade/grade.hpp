@@ -12,8 +12,9 @@ struct Row {
   std::string message = {};  // why not, or the compiler's words, or why the first failure is one
   std::size_t passed = 0;
   std::optional<double> score = {};
-  std::optional<double> slowest = {};  // nothing if no test was run
-  std::string failed_test = {};        // the first
+  std::optional<double> slowest = {};        // nothing if no test was run
+  std::string failed_test = {};              // the first
+  std::optional<std::string> unstable = {};  // how a verdict changed from one run to the next
 };
 
 // A row for each, in the same order, whatever they hold. After Ctrl-C, the rows that were not

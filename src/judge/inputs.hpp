@@ -1,8 +1,10 @@
 // Where a problem's new inputs come from, and how far they can be trusted to be valid.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,6 +19,13 @@ enum class ShapeSource {
   samples,    // guessed from the samples alone
 };
 
+// One of the shapes that a search tries in turn, when no shape is known to be right.
+struct GuessedShape {
+  std::string text;
+  std::shared_ptr<const choice::InputSource> source;
+  std::string change = {};  // how it differs from the samples, such as "without k < n"
+};
+
 struct Inputs {
   // New inputs come from one of these.
   std::shared_ptr<const choice::InputSource> source = {};
@@ -24,7 +33,15 @@ struct Inputs {
 
   std::string shape = {};  // the text of `source`, if that is a shape
   ShapeSource shape_source = ShapeSource::written;
-  std::vector<std::string> doubts = {};  // rules of the statement that the shape may lack
+
+  // Of a guess: the shapes to search, strictest first. Limits may widen to the numbers in the
+  // sources.
+  std::function<std::vector<GuessedShape>(std::span<const std::int64_t> constants)> guesses = {};
+  // Why an input may not be valid: rules of the statement that were not understood, or ways in
+  // which it leaves the samples.
+  std::function<std::vector<std::string>(std::string_view input)> doubts = [](auto) {
+    return std::vector<std::string>();
+  };
 
   // A new input counts only if this accepts it too. See judge/validation.hpp.
   std::optional<run::Program> validator = {};

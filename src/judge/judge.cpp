@@ -1,6 +1,7 @@
 #include "judge/judge.hpp"
 
 #include "judge/test_run.hpp"
+#include "os/interrupt.hpp"
 
 namespace clove::judge {
 
@@ -27,9 +28,15 @@ Judgement judge_solution(const Problem& problem, const Solution& solution,
     const bool always_hangs = problem.origin.is_built_in && index == 2 && time_outs == 3;
     return !always_hangs && !(options.fail_fast && judgement.failure.failed());
   };
-  run_tests(
-      problem.rules, problem.tests, solution, options.jobs, take,
-      [&card](std::size_t index) { return !card || index >= card->next_test(); }, options.machine);
+  try {
+    run_tests(
+        problem.rules, problem.tests, solution, options.jobs, take,
+        [&card](std::size_t index) { return !card || index >= card->next_test(); },
+        options.machine);
+  } catch (const os::Interrupted&) {
+    if (options.on_interrupt) options.on_interrupt(judgement);
+    throw;
+  }
   if (card) judgement.groups = card->groups();
   if (card && card->total()) judgement.score = card->total()->score;
   return judgement;

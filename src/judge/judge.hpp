@@ -32,6 +32,7 @@ struct JudgeOptions {
   int jobs = 1;
   bool fail_fast = false;
   std::function<void(const TestResult&)> on_test = [](auto&) {};
+  std::function<void(const Judgement& so_far)> on_interrupt = {};  // before os::Interrupted
   Machine* machine = nullptr;  // if other work goes on meanwhile
 };
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "judge/helper_crash.hpp"
 #include "text/encoding.hpp"
 #include "text/parse.hpp"
 #include "text/split.hpp"
@@ -49,12 +50,14 @@ Ruling JudgeProgram::check(run::Runner& runner, const Case& test, std::string_vi
 std::vector<std::string> JudgeProgram::prepare(const Path& folder, const Case& test) const {
   fs::create_directory(folder);
   if (test.pass == 1) run::empty_folder(folder);  // the passes of a case share it
-  if (convention == Convention::testlib) {
-    return {written(folder / "input", test.input), folder / "output",
-            written(folder / "answer", test.answer.value_or(""))};
-  }
-  std::vector<std::string> arguments{test.stored.string() + ".in", test.stored.string() + ".ans",
-                                     folder.string() + '/'};
+  const bool in_place = convention == Convention::icpc && !test.stored.empty();
+  const std::string input =
+      in_place ? test.stored.string() + ".in" : written(folder / "input", test.input);
+  const std::string answer = in_place ? test.stored.string() + ".ans"
+                                      : written(folder / "answer", test.answer.value_or(""));
+  if (convention == Convention::testlib) return {input, folder / "output", answer};
+  if (convention == Convention::cms) return {input, answer, folder / "output"};
+  std::vector<std::string> arguments{input, answer, folder.string() + '/'};
   if (test.pass > 1) {
     arguments[0] = folder.parent_path() / "pass.in";
     fs::rename(folder / "nextpass.in", arguments[0]);
@@ -64,7 +67,8 @@ std::vector<std::string> JudgeProgram::prepare(const Path& folder, const Case& t
 }
 
 Ruling JudgeProgram::ruling_of(const run::Result& result, const Path& folder) const {
-  return convention == Convention::icpc ? icpc_ruling(result, folder) : testlib_ruling(result);
+  if (convention == Convention::icpc) return icpc_ruling(result, folder);
+  return convention == Convention::cms ? cms_ruling(result) : testlib_ruling(result);
 }
 
 Ruling JudgeProgram::testlib_ruling(const run::Result& result) const {
@@ -79,6 +83,12 @@ Ruling JudgeProgram::testlib_ruling(const run::Result& result) const {
     return ruling;
   }
   if (result.exited_with(0)) return {.message = words};
+  if (result.exited_with(42) || result.exited_with(43)) {
+    throw text::Error(
+        fmt::format("the {} {} {}; if it is written for ICPC packages, give --checker-style icpc",
+                    role, text::printable(program.name), describe_ending(result, limits)));
+  }
+  if (has_crashed(result)) run::fail_helper(role, program, result, limits);
   if (result.exited_with(1) || result.exited_with(2) ||
       (result.exited_with(8) && line_after("unexpected eof", words))) {
     return rejection(words);
@@ -109,6 +119,20 @@ Ruling JudgeProgram::icpc_ruling(const run::Result& result, const Path& folder) 
     throw text::Error(
         fmt::format("the {} {} rejects an output, yet makes nextpass.in", role, program.name));
   }
+  return ruling;
+}
+
+Ruling JudgeProgram::cms_ruling(const run::Result& result) const {
+  if (!result.exited_with(0)) run::fail_helper(role, program, result, limits);
+  const std::string_view printed = text::trimmed(result.output);
+  const std::optional<long double> share = text::real_number(printed);
+  if (!share || *share < 0 || *share > 1) {
+    throw text::Error(fmt::format("the {} {} printed {}, but must print a score from 0 to 1", role,
+                                  text::printable(program.name), text::in_quotes(printed)));
+  }
+  if (*share == 1) return {.message = result.errors};
+  Ruling ruling = rejection(result.errors);
+  if (*share > 0) ruling.score = static_cast<double>(*share);
   return ruling;
 }
 

@@ -10,6 +10,7 @@ struct JudgeProgram {
   enum class Convention {
     testlib,  // PROGRAM input output answer; exit 0 accepts, and 1 or 2 rejects
     icpc,     // PROGRAM input answer feedback/ FLAGS... <output; exit 42 accepts, and 43 rejects
+    cms,      // PROGRAM input answer output; prints a score from 0 to 1, and exits with 0
   };
 
   Convention convention;
@@ -30,6 +31,7 @@ struct JudgeProgram {
  private:
   [[nodiscard]] Ruling testlib_ruling(const run::Result& result) const;
   [[nodiscard]] Ruling icpc_ruling(const run::Result& result, const Path& folder) const;
+  [[nodiscard]] Ruling cms_ruling(const run::Result& result) const;
   [[nodiscard]] Ruling rejection(const std::string& message) const;
 };
 

@@ -33,6 +33,7 @@ struct Origin {
   // Of a problem folder: what a package is made from.
   Path folder = {};
   Path checker = {};
+  JudgeProgram::Convention checker_style = JudgeProgram::Convention::testlib;
   Path interactor = {};
   std::vector<Path> right = {};
   std::vector<Path> wrong = {};

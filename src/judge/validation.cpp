@@ -1,5 +1,6 @@
 #include "judge/validation.hpp"
 
+#include "judge/helper_crash.hpp"
 #include "text/split.hpp"
 
 namespace clove::judge {
@@ -7,11 +8,12 @@ namespace clove::judge {
 Rejection validator_refusal(const Inputs& inputs, run::Runner& runner, std::string_view input) {
   if (!inputs.validator) return std::nullopt;
   const run::Limits& limits = inputs.helper_limits;
-  const run::Result result = runner.run(*inputs.validator, limits, {input});
+  run::Result result = runner.run(*inputs.validator, limits, {input});
   if (result.exited_with(0) || result.exited_with(42)) return std::nullopt;
-  // A failed assertion is a usual way to refuse, but passing a limit is not.
-  if (result.ending != run::Ending::exited && result.ending != run::Ending::signalled)
+  if (has_crashed(result)) {
+    result.errors += "\non the input " + text::printable(text::shortened(input, 200));
     run::fail_helper("validator", *inputs.validator, result, limits);
+  }
   const std::string words = run::tail_of(result.output + result.errors);
   return fmt::format("the validator {} {}{}", text::printable(inputs.validator->name),
                      describe_ending(result, limits),

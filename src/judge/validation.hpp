@@ -8,7 +8,8 @@
 
 namespace clove::judge {
 
-// Why the problem's validator refuses an input, if it has one and does. Throws if it hangs.
+// Why the problem's validator refuses an input, if it has one and does. Throws if it crashes or
+// hangs.
 Rejection validator_refusal(const Inputs& inputs, run::Runner& runner, std::string_view input);
 
 inline bool accepts(const Inputs& inputs, run::Runner& runner, std::string_view input) {

@@ -3,6 +3,7 @@
 #include <mutex>
 #include <set>
 
+#include "judge/validation.hpp"
 #include "load/kinds/kinds.hpp"
 #include "load/rules.hpp"
 #include "text/suggest.hpp"
@@ -38,6 +39,17 @@ const Kind& kind_of(const std::string& name, Purpose purpose) {
   refuse_problem(name, purpose);
 }
 
+// A validator may be meant to narrow the search, so refusing a sample is only worth a warning.
+void try_validator(const judge::Problem& problem) {
+  const std::vector<judge::Test> samples = problem.samples();
+  if (samples.empty()) return;
+  run::Runner runner;
+  if (const judge::Rejection refusal =
+          judge::validator_refusal(problem.inputs, runner, samples[0].load().input))
+    problem.rules.warn(
+        fmt::format("on the test {}, {}", text::printable(samples[0].name), *refusal));
+}
+
 judge::SolutionBuilder with_settings(const judge::SolutionBuilder& own, const Settings& settings) {
   return {settings.build, [build = own.build, settings](auto& file, auto& options) {
             judge::Solution solution = build(file, options);
@@ -71,6 +83,7 @@ judge::Problem open_problem(const std::string& name, Purpose purpose, const Give
     if (inputs.source) std::ranges::for_each(inputs.source->warnings(), observer.warn);
     inputs.validator = helpers.build(settings.validator, "validator");
     inputs.helper_limits = judge::helper_limits_beside(problem.rules.limits);
+    if (inputs.validator) try_validator(problem);
   }
   if (needs.verdicts) {
     std::ranges::for_each(run::limit_warnings(problem.rules.limits), observer.warn);

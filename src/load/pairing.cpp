@@ -57,6 +57,13 @@ bool is_plain_extension(std::string_view extension) {
   return lower == "txt" || lower == "dat" || lower == "data" || marker_for(lower) != nullptr;
 }
 
+// As in `A.in1` and `A.ans_1`.
+bool is_numbered_marker(std::string_view extension) {
+  const std::vector<std::string> parts = parts_of(extension);
+  return parts.size() > 1 && marker_for(parts[0]) != nullptr &&
+         std::ranges::any_of(extension, text::is_digit);
+}
+
 std::string extension_of(const std::string& path) {
   const std::string dotted = Path(path).extension();
   return dotted.empty() ? "" : dotted.substr(1);
@@ -96,9 +103,13 @@ class Candidate {
   const Marker* marker = nullptr;  // the one nearest the end
 
  private:
-  // As in `01.a` and `I.1`, but not in `a.txt`.
+  // As in `01.a`, `I.1` and `task.i1`, but not in `a.txt`.
   void mark_single_letter() {
     const std::size_t size = parts_.size();
+    if (is_numbered_marker(extension_of(path))) {
+      marked_ = {size - parts_of(extension_of(path)).size()};
+      return;
+    }
     if (size < 3 || parts_[size - 2] != ".") return;
     if (marker_for(parts_.back()) != nullptr) {
       marked_ = {size - 1};
@@ -146,16 +157,23 @@ Pairing pair_up(const std::vector<std::string>& paths) {
   std::vector<Candidate> files;
   for (const std::string& path : paths) {
     const std::string extension = extension_of(path);
-    if (extension.empty() || text::is_digit(extension[0]) || is_plain_extension(extension))
+    if (extension.empty() || text::is_digit(extension[0]) || is_plain_extension(extension) ||
+        is_numbered_marker(extension))
       files.emplace_back(path);
   }
   Pairing pairing;
   for (int looseness = Candidate::strictest; looseness <= Candidate::loosest; ++looseness)
     files = pair_by_key(std::move(files), looseness, pairing);
+  std::map<std::string, std::size_t> test_with_key;
+  for (std::size_t i = 0; i < pairing.tests.size(); ++i)
+    test_with_key.emplace(Candidate(pairing.tests[i].answer).key(Candidate::loosest), i);
   for (const Candidate& file : files) {
     const bool is_numbered =
         std::ranges::all_of(Path(file.path).filename().string(), text::is_digit);
-    if (file.is_answer()) {
+    const auto rival = test_with_key.find(file.key(Candidate::loosest));
+    if (file.is_answer() && rival != test_with_key.end()) {
+      pairing.tests[rival->second].other_answers.push_back(file.path);
+    } else if (file.is_answer()) {
       pairing.strays.push_back(file.path);
     } else if (file.marker != nullptr || is_numbered) {
       pairing.tests.push_back({file.path, ""});

@@ -9,7 +9,8 @@ namespace clove::load {
 struct Pairing {
   struct Pair {
     std::string input;
-    std::string answer;  // empty if it has none
+    std::string answer;                           // empty if it has none
+    std::vector<std::string> other_answers = {};  // such as `1.out` beside `1.ans`
   };
 
   std::vector<Pair> tests;          // in natural order: 2 before 10

@@ -2,14 +2,12 @@
 
 #include <mutex>
 
+#include "judge/checker_trial.hpp"
+
 namespace clove::load {
 namespace {
 
-judge::JudgeProgram in_testlibs_way(run::Program program, const char* role,
-                                    const judge::Rules& rules) {
-  return {judge::JudgeProgram::Convention::testlib, std::move(program),
-          judge::helper_limits_beside(rules.limits), role};
-}
+using Convention = judge::JudgeProgram::Convention;
 
 void allow_error(double tolerance, judge::Rules& rules) {
   if (tolerance >= 1) {
@@ -34,7 +32,8 @@ void choose_interactor(const Settings& settings, const HelperBuilder& helpers,
     throw text::Error(problem.origin.name +
                       ": only its own validator can judge an interactive problem");
   if (const auto interactor = helpers.build(settings.interactor, "interactor")) {
-    rules.interactor = in_testlibs_way(*interactor, "interactor", rules);
+    rules.interactor = {Convention::testlib, *interactor, judge::helper_limits_beside(rules.limits),
+                        "interactor"};
     rules.checker = nullptr;
     problem.origin.interactor = settings.interactor;
   }
@@ -47,13 +46,22 @@ void choose_checker(const Settings& settings, const HelperBuilder& helpers,
   judge::Rules& rules = problem.rules;
   rules.comparison.case_sensitive = !settings.ignore_case;
   if (const auto checker = helpers.build(settings.checker, "checker")) {
-    rules.checker =
-        std::bind_front(&judge::JudgeProgram::check, in_testlibs_way(*checker, "checker", rules));
+    const judge::JudgeProgram program{settings.checker_style, *checker,
+                                      judge::helper_limits_beside(rules.limits), "checker"};
+    rules.checker = std::bind_front(&judge::JudgeProgram::check, program);
+    // After an interactor it reads that one's file, of which an answer is no example.
+    if (!rules.interactor) {
+      rules.checker = judge::tried_checker(
+          rules.checker, "the checker " + text::printable(checker->name), problem.tests);
+    }
     problem.origin.checker = settings.checker;
+    problem.origin.checker_style = settings.checker_style;
   } else if (settings.tolerance) {
     rules.checker = nullptr;
     allow_error(*settings.tolerance, rules);
   }
+  if (settings.checker_style != Convention::testlib && settings.checker.empty())
+    rules.warn("--checker-style is not used without --checker");
   if (settings.ignore_case && !settings.checker.empty())
     rules.warn("--ignore-case is not used: the checker decides alone");
   if (rules.interactor && (settings.ignore_case || settings.tolerance))

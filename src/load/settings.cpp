@@ -42,6 +42,15 @@ Path existing_folder(const std::string& value) {
   return fs::absolute(value);
 }
 
+judge::JudgeProgram::Convention checker_style(const std::string& value) {
+  using enum judge::JudgeProgram::Convention;
+  const std::string word = text::lower_case(value);
+  if (word == "testlib") return testlib;
+  if (word == "icpc") return icpc;
+  if (word == "cms") return cms;
+  throw text::Error("expected testlib, icpc or cms, found " + text::in_quotes(value));
+}
+
 constexpr const char* checker_or_tolerance =
     "give --checker or --tolerance, not both: a checker decides alone";
 
@@ -64,6 +73,9 @@ constexpr auto option_table = std::to_array<Option>({
      [](auto& value, auto& set) { set.output_file = file_name(value); }},
     {"checker", "PROGRAM", Use::judging, "decides as in testlib: PROGRAM input output answer",
      [](auto& value, auto& set) { set.checker = program_path(value); }},
+    {"checker-style", "STYLE", Use::judging,
+     "how the checker is called: testlib (the default), icpc or cms",
+     [](auto& value, auto& set) { set.checker_style = checker_style(value); }},
     {"tolerance", "EPS", Use::judging, "numbers agree within EPS, absolute or relative",
      [](auto& value, auto& set) { set.tolerance = text::number_within(value, 0, 1e18); }},
     {"ignore-case", "", Use::judging, "Yes is YES",
@@ -120,7 +132,10 @@ Settings settings_of(const GivenOptions& given, Settings stored) {
   };
   if (gives("checker") && gives("tolerance")) throw text::Error(checker_or_tolerance);
   Settings settings = std::move(stored);
-  if (gives("checker")) settings.tolerance.reset();
+  if (gives("checker")) {
+    settings.tolerance.reset();
+    settings.checker_style = Settings().checker_style;  // the stored one is another checker's
+  }
   if (gives("tolerance")) settings.checker.clear();
   if (gives("include")) settings.build.include.clear();
   for (const auto& [option, value] : given) {

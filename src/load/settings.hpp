@@ -4,6 +4,7 @@
 #include <span>
 
 #include "building/compiler.hpp"
+#include "judge/judge_program.hpp"
 
 namespace clove::load {
 
@@ -18,6 +19,7 @@ struct Settings {
   std::string input_file;
   std::string output_file;
   Path checker;
+  judge::JudgeProgram::Convention checker_style = judge::JudgeProgram::Convention::testlib;
   Path interactor;
   Path reference;
   Path validator;

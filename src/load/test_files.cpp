@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "judge/compare.hpp"
 #include "load/pairing.hpp"
 #include "os/archive.hpp"
 #include "text/encoding.hpp"
@@ -49,8 +50,35 @@ void list_files(const Path& root, const Path& relative, std::set<Path>& open,
   open.erase(place);
 }
 
+// Text that is copied from a page brings no-break and full-width spaces. Among letters that are not
+// ASCII, a full-width space may be meant, and stays.
+std::string with_plain_spaces(std::string text) {
+  const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+  if (std::ranges::all_of(text, is_ascii)) return text;
+  std::string plain;
+  for (std::string_view rest = text; !rest.empty();) {
+    const auto [code, size] = text::first_character(rest);
+    const std::string_view character = rest.substr(0, std::max<std::size_t>(size, 1));
+    plain += size > 0 && text::is_wide_space(code) ? " " : character;
+    rest.remove_prefix(character.size());
+  }
+  return std::ranges::all_of(plain, is_ascii) ? plain : text::replaced(text, "\u00A0", " ");
+}
+
 std::string read_clean(const Path& file) {
-  return text::with_unix_lines(text::decoded(os::read_file(file)));
+  return with_plain_spaces(text::with_unix_lines(text::decoded(os::read_file(file))));
+}
+
+// One of the two may be what a solution once wrote, and nothing tells which.
+void refuse_different_answers(const Folder& folder, const Pairing::Pair& pair) {
+  for (const std::string& other : pair.other_answers) {
+    if (!judge::first_difference(read_clean(folder.root() / other),
+                                 read_clean(folder.root() / pair.answer)))
+      continue;
+    throw text::Error(fmt::format("{} has two answers that differ, {} and {}; remove the wrong one",
+                                  folder.shown(pair.input), text::printable(pair.answer),
+                                  text::printable(other)));
+  }
 }
 
 // The answer's name where it goes without saying; else nothing.
@@ -112,6 +140,7 @@ TestFiles tests_in(const Folder& folder, LoneInput lone_input, const text::Obser
   TestFiles found;
   std::vector<std::string> skipped;
   for (const Pairing::Pair& pair : pairing.tests) {
+    refuse_different_answers(folder, pair);
     found.paths.push_back(folder.root() / pair.input);
     if (!pair.answer.empty()) {
       found.paths.push_back(folder.root() / pair.answer);

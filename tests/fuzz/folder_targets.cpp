@@ -28,7 +28,10 @@ void fuzz_settings(std::string_view bytes) {
 // Each test as its input and answer, and then the strays.
 std::vector<std::string> listing_of(const load::Pairing& pairing) {
   std::vector<std::string> listing;
-  for (const auto& [input, answer] : pairing.tests) listing.insert(listing.end(), {input, answer});
+  for (const auto& [input, answer, others] : pairing.tests) {
+    listing.insert(listing.end(), {input, answer});
+    listing.insert(listing.end(), others.begin(), others.end());
+  }
   listing.insert(listing.end(), pairing.strays.begin(), pairing.strays.end());
   return listing;
 }

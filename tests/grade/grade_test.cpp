@@ -104,6 +104,14 @@ TEST_F(Grade, ShowsTheScoreWhereThereIsOne) {
   EXPECT_EQ(query("clove grade tests sum", R"(.submissions[0] | has("score"))"), "false");
 }
 
+TEST_F(Grade, MarksAVerdictThatChangesFromRunToRun) {
+  write_c("coin.c", R"(int a, b; scanf("%d %d", &a, &b);
+                       printf("%d\n", a + b + (getc(fopen("/dev/urandom", "r")) & 1));)");
+  EXPECT_EQ(query("clove grade tests coin.c sum", R"jq(.submissions[] | "\(has("unstable")) ")jq"),
+            "true false ");
+  EXPECT_TRUE(says(sh("clove grade tests coin.c"), 0, "unstable: test "));
+}
+
 TEST_F(Grade, NamesStayText) {
   must(R"(cp sum '=1+1,"x"'; cp sum $'red\e[31m\n')");
   EXPECT_TRUE(says(sh("clove grade tests =* --format csv"), 0, "\n\"'=1+1,\"\"x\"\"\",AC,2,2,"));

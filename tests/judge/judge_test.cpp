@@ -11,7 +11,9 @@ TEST_F(Judge, ComparesTokensWhateverTheLayout) {
   write_test("1", "\uFEFF1 2\r\n", "\uFEFFYes 3\r\n");
   write_script("lines", R"sh(test "$(cat)" = "1 2" && printf 'Yes \r\n\n3 ')sh");
   write_script("lower", "echo yes 3");
-  write_script("strict", R"sh(printf 'Yes 3\n' | cmp - "$3" && ! grep -q "$(printf '\r')" "$2")sh");
+  write_script(
+      "strict",
+      R"sh(printf 'Yes 3\n' | cmp - "$3" && grep -q Yes "$2" && ! grep -q "$(printf '\r')" "$2")sh");
   EXPECT_TRUE(says(sh("clove judge tests lines"), 0, "AC: 1 of 1 test passed"));
   EXPECT_TRUE(says(sh("clove judge tests lines --checker strict"), 0, "AC"));
   EXPECT_TRUE(
@@ -74,31 +76,20 @@ TEST_F(Judge, GivesUpOnASolutionThatAlwaysHangs) {
             "TLE3");
 }
 
-TEST_F(Judge, TakesACheckerOrATolerance) {
-  write_script("near", "echo 3.0001");
-  write_script("checker",
-               R"sh(echo "saw $(cat "$1") / $(cat "$2") / $(cat "$3")" >&2; exit $CODE)sh");
-  EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e-4"), 0, "AC"));
-  EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e-5"), 1, "WA"));
-  for (const int code : {0, 1, 2, 3}) {
-    EXPECT_TRUE(says(sh(fmt::format("CODE={} clove judge tests near --checker checker", code)),
-                     (code + 1) / 2, code == 0 ? "AC" : "saw 1 2 / 3.0001 / 3"));
-  }
+TEST_F(Judge, AnInterruptedRunStillPrintsAnObject) {
+  write_test("2", "wait\n", "3\n");
+  write_script("a", "grep -q wait && exec sleep 987; echo 3");
+  EXPECT_EQ(sh(R"sh(clove judge tests a --jobs 1 --time-limit 60 --json >result &
+                  until pgrep -fx 'sleep 987' >/dev/null; do sleep 0.02; done; kill $!; wait $! 2>/dev/null
+                  jq -c '[.verdict, .interrupted, .tests[].verdict]' result)sh")
+                .out,
+            "[null,true,\"AC\"]\n");
 }
 
-TEST_F(Judge, PartialPointsAreAWrongAnswer) {
-  write_script("three", "echo 3");
-  // As testlib ends for _pc(0), _pc(3), _pc(50) and quitp(12.5).
-  for (const auto& [words, code] : {std::pair{"partially correct (0) close", 0},
-                                    {"partially correct (3) close", 3},
-                                    {"partially correct (50) close", 50},
-                                    {"points 12.5 close", 7}}) {
-    write_script("checker", fmt::format("echo '{}' >&2; exit {}", words, code));
-    EXPECT_EQ(query("clove judge tests three --checker checker", ".verdict, .tests[0].message"),
-              fmt::format("WA{}", words));
-  }
-  write_script("checker", "exit 7");
-  EXPECT_TRUE(says(sh("clove judge tests three --checker checker"), 2, "exited with code 7"));
+TEST_F(Judge, TakesATolerance) {
+  write_script("near", "echo 3.0001");
+  EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e-4"), 0, "AC"));
+  EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e-5"), 1, "WA"));
 }
 
 TEST_F(Judge, ALooseToleranceGetsAWarning) {

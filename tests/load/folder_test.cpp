@@ -28,26 +28,43 @@ TEST_F(Folder, NoTestIsLeftOutInSilence) {
             "warning: tests: left out, as no input goes with it: 5.out\n");
 }
 
+TEST_F(Folder, TwoAnswersMustAgree) {
+  write("tests/1.expected", "3 \r\n");
+  EXPECT_EQ(sh("clove judge tests sum").code, 0);
+  write("tests/1.expected", "4\n");
+  EXPECT_TRUE(
+      says(sh("clove judge tests sum"), 2, "two answers that differ, 1.ans and 1.expected"));
+}
+
+TEST_F(Folder, PastedSpacesAreSpaces) {
+  write_script("copy", "cat");
+  write_test("1", "1\u00A02\u30003\n", "1 2\u202F3\n");
+  write_test("2", "\u00E9 1\n", "\u00E9\u00A01\n");
+  write_test("3", "\u548C 1\n", "\u548C\u30001\n");
+  EXPECT_EQ(query("clove judge tests copy", R"(.tests[] | .verdict + " ")"), "AC AC WA ");
+}
+
 TEST_F(Folder, AZipOfTestsIsAFolder) {
   write("tests/clove.yaml", "checker: never\n");
-  write_script("tests/never", "echo no >&2; exit 1");
+  write_script("tests/never", R"(echo no >&2; cmp -s "$2" "$3")");
+  write_script("four", "echo 4");
   must("zip -qr nested.ZIP tests; cd tests; zip -q ../flat.zip 1.*");
   EXPECT_TRUE(says(sh("clove judge flat.zip sum"), 0, "AC: 1 of 1"));
-  EXPECT_TRUE(says(sh("clove judge nested.ZIP sum"), 1, "\nno\n"));
+  EXPECT_TRUE(says(sh("clove judge nested.ZIP four"), 1, "\nno\n"));
   EXPECT_TRUE(says(
       sh("ln -s /etc/passwd 1.in; touch 1.ans; zip -qy link.zip 1.*; clove judge link.zip sum"), 2,
       "link.zip/1.in: this link leads outside"));
 }
 
 TEST_F(Folder, OptionsAreTypedOnceAndTheCommandLineWins) {
-  write_script("tests/tools/strict", "exit 1");
+  write_script("tests/tools/strict", R"(cmp -s "$2" "$3")");
   write_script("near", "echo 3.01");
   write_script("sleeper", "sleep 600");
   for (const char* yaml : {"time-limit: 0.01\nchecker: tools/strict\n",
                            "\uFEFF# limits\r\ntime-limit: 0.01\r\n\r\nchecker: tools/strict\r\n"}) {
     write("tests/clove.yaml", yaml);
     EXPECT_TRUE(says(sh("clove judge tests sleeper"), 1, "wall time (0.520 s)"));
-    EXPECT_TRUE(says(sh("clove judge tests sum --time-limit 9"), 1, "the checker rejects"));
+    EXPECT_TRUE(says(sh("clove judge tests near --time-limit 9"), 1, "the checker rejects"));
     EXPECT_TRUE(says(sh("clove judge tests near --time-limit 9 --tolerance 0.1"), 0, "AC"));
   }
 }
@@ -117,7 +134,9 @@ TEST_F(Folder, OnlyTheSearchMakesDoWithAGuessedShape) {
 
 TEST_F(Folder, IncludedFoldersReachEveryProgram) {
   write("tests/my lib/code.h", "#define CODE 1");
-  write("tests/check.c", "#include <code.h>\nint main() { return CODE; }");
+  write("tests/check.c", R"(#include <code.h>
+#include <stdio.h>
+int main(int count, char** files) { int first = getc(fopen(files[2], "r")); return first != '3' && first != '0' + CODE * 9; })");
   write_c("a.c", R"(printf("%d", CODE);)", "#include <code.h>");
   write("tests/clove.yaml", "include: my lib\nchecker: check.c\n");
   EXPECT_EQ(query("clove judge tests a.c", ".verdict"), "WA");

@@ -8,12 +8,14 @@
 namespace clove::test {
 namespace {
 
-// Each test as "input>answer", then each stray after a "?".
+// Each test as "input>answer|another answer", then each stray after a "?".
 std::string paired(std::string_view paths) {
   const load::Pairing pairing = load::pair_up(text::words_of(paths));
   std::vector<std::string> words;
-  for (const auto& [input, answer] : pairing.tests)
+  for (const auto& [input, answer, others] : pairing.tests) {
     words.push_back(fmt::format("{}>{}", input, answer));
+    for (const std::string& other : others) words.back() += '|' + other;
+  }
   for (const std::string& stray : pairing.strays) words.push_back('?' + stray);
   return fmt::format("{}", fmt::join(words, " "));
 }
@@ -38,6 +40,9 @@ TEST(Pairing, OneRuleCoversTheUsualJudgesAndTools) {
                                  "sample-1.in>sample-1.out",
                                  "1.in.txt>1.ans.txt",
                                  "in1>out1",
+                                 "A.in1>A.ans1",
+                                 "A.in_2b>A.out_2b",
+                                 "task.i1>task.o1",
                                  "7.IN>7.ans",
                                  "t.dat>t.sol",
                                  "in.in>in.out",
@@ -60,7 +65,7 @@ TEST(Pairing, NearNamesStayApart) {
 }
 
 TEST(Pairing, HalvesAreKeptInSight) {
-  EXPECT_EQ(paired("1.in 1.out 1.ans 2.ans in3.txt 04"), "1.in>1.ans 04> in3.txt> ?1.out ?2.ans");
+  EXPECT_EQ(paired("1.in 1.out 1.ans 2.ans in3.txt 04"), "1.in>1.ans|1.out 04> in3.txt> ?2.ans");
 }
 
 }  // namespace

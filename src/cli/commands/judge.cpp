@@ -25,6 +25,9 @@ ExitCode run_judge(const Arguments& arguments) {
   judge::JudgeOptions options{jobs_of(arguments), arguments.has("--fail-fast")};
   TestRows rows(problem);
   if (!as_json) options.on_test = [&rows](const judge::TestResult& test) { rows.add(test); };
+  options.on_interrupt = [&](const judge::Judgement& so_far) {
+    as_json ? print_as_json(problem, so_far) : rows.print_interruption();
+  };
 
   judge::Judgement judgement;
   try {
@@ -33,9 +36,6 @@ ExitCode run_judge(const Arguments& arguments) {
   } catch (const building::CompileError& error) {
     judgement.failure = {judge::Verdict::CE, error.log, {}};
     if (!as_json) print_compile_error(error.log);
-  } catch (const os::Interrupted&) {
-    if (!as_json) rows.print_interruption();
-    throw;
   }
   if (as_json) print_as_json(problem, judgement);
   return judgement.failure.failed() ? verdict_against : done;

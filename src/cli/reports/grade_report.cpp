@@ -23,6 +23,11 @@ std::string gist_of(const grade::Row& row) {
   return lines.empty() ? "" : std::string(lines[0]);
 }
 
+std::string with_mark(const grade::Row& row, const std::string& cell) {
+  if (!row.unstable) return cell;
+  return fmt::format("{}{}unstable: {}", cell, cell.empty() ? "" : "; ", *row.unstable);
+}
+
 std::string score_cell(const grade::Row& row) {
   return row.score ? fmt::format("{:.10g}", *row.score) : "";
 }
@@ -40,11 +45,11 @@ void print_grades(const std::vector<grade::Row>& rows, std::size_t tests) {
   text::Table table{"llrrrl",
                     {{"submission", "verdict", "passed", "score", "slowest", "first failure"}}};
   for (const grade::Row& row : rows) {
-    table.rows.push_back({row.name, row.verdict ? name_of(*row.verdict) : "-",
-                          row.verdict ? fmt::format("{}/{}", row.passed, tests) : "-",
-                          row.score ? score_cell(row) : "-",
-                          row.slowest ? run::seconds_text(*row.slowest) : "-",
-                          row.slowest ? row.failed_test : text::fitted(gist_of(row), 200)});
+    table.rows.push_back(
+        {row.name, row.verdict ? name_of(*row.verdict) : "-",
+         row.verdict ? fmt::format("{}/{}", row.passed, tests) : "-",
+         row.score ? score_cell(row) : "-", row.slowest ? run::seconds_text(*row.slowest) : "-",
+         row.slowest ? with_mark(row, row.failed_test) : text::fitted(gist_of(row), 200)});
   }
   if (std::ranges::none_of(rows, [](auto& row) { return row.score.has_value(); })) {
     constexpr std::size_t score_column = 3;
@@ -57,10 +62,11 @@ void print_grades(const std::vector<grade::Row>& rows, std::size_t tests) {
 void print_grades_as_csv(const std::vector<grade::Row>& rows, std::size_t tests) {
   std::string csv = "name,verdict,passed,tests,score,seconds,failed_test,message\n";
   for (const grade::Row& row : rows) {
-    csv += fmt::format("{},{},{},{},{},{},{},{}\n", text::csv_cell(row.name),
-                       row.verdict ? name_of(*row.verdict) : "", row.passed, tests, score_cell(row),
-                       row.slowest ? fmt::format("{:.3f}", *row.slowest) : "",
-                       text::csv_cell(row.failed_test), text::csv_cell(gist_of(row)));
+    csv +=
+        fmt::format("{},{},{},{},{},{},{},{}\n", text::csv_cell(row.name),
+                    row.verdict ? name_of(*row.verdict) : "", row.passed, tests, score_cell(row),
+                    row.slowest ? fmt::format("{:.3f}", *row.slowest) : "",
+                    text::csv_cell(row.failed_test), text::csv_cell(with_mark(row, gist_of(row))));
   }
   print(csv);
 }
@@ -76,6 +82,7 @@ void print_grades_as_json(const std::vector<grade::Row>& rows, std::size_t tests
     if (row.slowest) json["seconds"] = json_seconds(*row.slowest);
     if (!row.failed_test.empty()) json["failed_test"] = row.failed_test;
     if (!row.message.empty()) json[row.verdict ? "message" : "error"] = row.message;
+    if (row.unstable) json["unstable"] = *row.unstable;
     list.push_back(std::move(json));
   }
   print_json({{"submissions", std::move(list)}});

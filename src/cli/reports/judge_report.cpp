@@ -8,6 +8,7 @@
 #include "cli/reports/failure_report.hpp"
 #include "cli/reports/json.hpp"
 #include "cli/terminal.hpp"
+#include "os/interrupt.hpp"
 #include "text/columns.hpp"
 
 namespace clove::cli {
@@ -112,6 +113,10 @@ void print_as_json(const judge::Problem& problem, const judge::Judgement& judgem
   }
   if (judgement.verdict() == Verdict::CE) json["message"] = judgement.failure.reason;
   if (problem.scoring) add_scores(*problem.scoring, judgement, json);
+  if (os::interrupted()) {
+    json["interrupted"] = true;
+    if (!judgement.failure.failed()) json["verdict"] = Json();  // the tests that are left may fail
+  }
   print_json(std::move(json));
 }
 
