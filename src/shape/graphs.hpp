@@ -1,21 +1,33 @@
-// The rules that edges must keep, and edges that keep them. Vertices count from 0 here.
+// The rules that edges must keep. Vertices count from 0 here.
 #pragma once
 
+#include <cstdint>
 #include <unordered_set>
+#include <utility>
+#include <vector>
 
-#include "choice/random.hpp"
-#include "shape/syntax.hpp"
+#include "shape/limits.hpp"
 
 namespace clove::shape {
+
+struct Graph {
+  std::int64_t first_vertex = 1;  // as it is printed
+  bool is_tree = false;
+  bool connected = false;
+  bool directed = false;
+  bool acyclic = false;
+
+  // Whether u v and v u may both be edges.
+  [[nodiscard]] bool has_both_directions() const { return directed && !acyclic; }
+  [[nodiscard]] std::int64_t most_edges(std::int64_t vertices) const {
+    return vertices * (vertices - 1) / (has_both_directions() ? 1 : 2);
+  }
+};
 
 using Edge = std::pair<std::int64_t, std::int64_t>;
 
 // Whether any graph of that kind has so many vertices and edges.
 bool can_exist(const Graph& graph, std::int64_t vertices, std::int64_t edges);
-
-// Paths, stars, bushy trees, sparse and dense graphs; often relabelled and in any order.
-std::vector<Edge> suggest_edges(const Graph& graph, std::int64_t vertices, std::int64_t edges,
-                                choice::Family family, choice::Random& random);
 
 // Each function gives what is wrong, or null.
 class GraphCheck {

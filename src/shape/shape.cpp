@@ -1,8 +1,8 @@
 #include "shape/shape.hpp"
 
-#include "shape/generator.hpp"
-#include "shape/parser.hpp"
-#include "shape/recogniser.hpp"
+#include "shape/generating/generator.hpp"
+#include "shape/reading/recogniser.hpp"
+#include "shape/syntax/parser.hpp"
 #include "shape/validator/source.hpp"
 #include "text/encoding.hpp"
 #include "text/split.hpp"
@@ -11,9 +11,9 @@ namespace clove::shape {
 namespace {
 
 // The message, then the line with a mark under the place.
-[[noreturn]] void report(const Syntax& syntax, const ShapeError& error) {
-  std::string message = text::FormatError(syntax.name, error.at, error.message).what();
-  const std::vector<std::string_view> lines = text::lines_of(syntax.text);
+[[noreturn]] void report(const std::string& name, std::string_view shape, const ShapeError& error) {
+  std::string message = text::FormatError(name, error.at, error.message).what();
+  const std::vector<std::string_view> lines = text::lines_of(shape);
   const auto index = static_cast<std::size_t>(error.at.line - 1);
   if (index < lines.size() && lines[index].size() < 200) {
     message +=
@@ -27,44 +27,42 @@ namespace {
 }  // namespace
 
 Shape::Shape(const std::string& name, std::string_view bytes) {
-  const auto syntax = std::make_shared<Syntax>();
-  syntax->name = name;
-  syntax->text = text::with_unix_lines(text::decoded(bytes));
+  const std::string shape = text::with_unix_lines(text::decoded(bytes));
   try {
-    parse(*syntax);
+    analysis_ = std::make_shared<Analysis>(parse(name, shape));
   } catch (const ShapeError& error) {
-    report(*syntax, error);
+    report(name, shape, error);
   }
-  syntax_ = syntax;
 }
 
 std::string Shape::generate(choice::Choices& choices) const {
   try {
-    return shape::generate(*syntax_, choices);
+    return shape::generate(*analysis_, choices);
   } catch (const ShapeError& error) {
     if (choices.replaying()) throw choice::DeadEnd{};
-    report(*syntax_, error);
+    report(analysis_->syntax.name, analysis_->syntax.text, error);
   }
 }
 
 std::vector<std::int64_t> Shape::recognise(numbers::TokenReader& reader) const {
   try {
-    return shape::recognise(*syntax_, reader);
+    return shape::recognise(*analysis_, reader);
   } catch (const ShapeError& error) {
-    report(*syntax_, error);
+    report(analysis_->syntax.name, analysis_->syntax.text, error);
   }
 }
 
 std::vector<std::string> Shape::warnings() const {
   constexpr std::size_t most = 10;
   std::vector<std::string> messages;
-  for (const ShapeError& warning : syntax_->warnings) {
+  for (const ShapeError& warning : analysis_->syntax.warnings) {
     if (messages.size() < most)
-      messages.emplace_back(text::FormatError(syntax_->name, warning.at, warning.message).what());
+      messages.emplace_back(
+          text::FormatError(analysis_->syntax.name, warning.at, warning.message).what());
   }
   return messages;
 }
 
-std::string Shape::validator_source() const { return shape::validator_source(*syntax_); }
+std::string Shape::validator_source() const { return shape::validator_source(*analysis_); }
 
 }  // namespace clove::shape

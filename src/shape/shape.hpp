@@ -1,15 +1,18 @@
 // An input described the way a statement describes it. docs/shapes.md is the language.
+//
+// syntax/ parses it into a tree, and analysis/ works out the rest beside that tree. generating/ and
+// reading/ go through it with the one walker of walking/. validator/ writes it out as C++, with the
+// helpers in programs/. Other rooms include only the headers of this folder.
 #pragma once
 
 #include <memory>
 
 #include "choice/input_source.hpp"
+#include "shape/limits.hpp"
 
 namespace clove::shape {
 
-inline constexpr std::size_t max_file_size = 1 << 20;
-
-struct Syntax;
+struct Analysis;
 
 // A mistake in the shape is a text::Error that points at it, whenever it shows.
 class Shape final : public choice::InputSource {
@@ -24,7 +27,7 @@ class Shape final : public choice::InputSource {
   [[nodiscard]] std::string validator_source() const;
 
  private:
-  std::shared_ptr<const Syntax> syntax_;
+  std::shared_ptr<const Analysis> analysis_;
 };
 
 }  // namespace clove::shape

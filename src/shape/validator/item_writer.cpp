@@ -6,12 +6,12 @@
 
 namespace clove::shape {
 
-ItemWriter::ItemWriter(const Syntax& syntax, std::set<std::string> used)
-    : syntax_(syntax), spell_(syntax), used_(std::move(used)) {
-  for (const Term& term : syntax.terms) {
-    const Variable& trigger = syntax.variables[term.trigger];
+ItemWriter::ItemWriter(const Analysis& analysis, std::set<std::string> used)
+    : analysis_(analysis), syntax_(analysis.syntax), spell_(analysis), used_(std::move(used)) {
+  for (const Term& term : syntax_.terms) {
+    const Variable& trigger = syntax_.variables[term.trigger];
     const bool may_read_ended_index =
-        trigger.is_list() && !term.per_element && syntax.loops[trigger.loops.back()].index;
+        trigger.is_list() && !term.per_element && syntax_.loops[trigger.loops.back()].index;
     declares_all_first_ |= term.is_stale || may_read_ended_index;
   }
 }
@@ -45,7 +45,7 @@ void ItemWriter::keep(std::string_view type, const std::string& name, std::strin
 std::string ItemWriter::held(const Expression& expression) {
   const bool may_change = expression.any_part([this](const Expression& part) {
     return part.op == Operator::sum ||
-           (part.reads_variable() && !syntax_.variables[part.id].changes.empty());
+           (part.reads_variable() && !analysis_.uses[part.id].changes.empty());
   });
   if (!may_change) return spell_.value(expression);
   std::string name = local_name("limit");
@@ -55,7 +55,7 @@ std::string ItemWriter::held(const Expression& expression) {
 
 void ItemWriter::write_effects(Id variable, bool per_element) {
   const Variable& declared = syntax_.variables[variable];
-  for (const Id id : declared.terms) {
+  for (const Id id : analysis_.uses[variable].terms) {
     const Term& term = syntax_.terms[id];
     if (term.per_element != per_element) continue;
     std::vector<std::string> values;
@@ -67,22 +67,22 @@ void ItemWriter::write_effects(Id variable, bool per_element) {
     }
   }
   if (per_element != declared.is_list()) return;
-  for (const Id memory : declared.memories)
-    say("{} = {};", Spelling::latest(memory), spell_.value(reading(variable)));
+  for (const Id slot : analysis_.uses[variable].prev_slots)
+    say("{} = {};", Spelling::latest(slot), spell_.value(reading(variable)));
 }
 
-void ItemWriter::start_memories(Id loop) {
-  for (const Id memory : syntax_.loops[loop].memories) {
-    const bool is_text = syntax_.variables[syntax_.memories[memory].sources[0]].is_text();
+void ItemWriter::start_prev_slots(Id loop) {
+  for (const Id slot : syntax_.loops[loop].prev_slots) {
+    const bool is_text = syntax_.variables[syntax_.prev_slots[slot].sources[0]].is_text();
     const char* const type = is_text ? "std::optional<std::string>" : "std::optional<Number>";
-    declare_changing(type, Spelling::latest(memory), "");
-    declare(type, Spelling::previous(memory), "");
+    declare_changing(type, Spelling::latest(slot), "");
+    declare(type, Spelling::previous(slot), "");
   }
 }
 
 void ItemWriter::start_turn(Id loop) {
-  for (const Id memory : syntax_.loops[loop].memories)
-    say("{} = {};", Spelling::previous(memory), Spelling::latest(memory));
+  for (const Id slot : syntax_.loops[loop].prev_slots)
+    say("{} = {};", Spelling::previous(slot), Spelling::latest(slot));
 }
 
 std::string ItemWriter::count_of(const Loop& loop) {
@@ -93,7 +93,7 @@ std::string ItemWriter::count_of(const Loop& loop) {
 
 void ItemWriter::write_loop(Id id, const std::function<void()>& write_turn) {
   const Loop& loop = syntax_.loops[id];
-  start_memories(id);
+  start_prev_slots(id);
   if (loop.index) {
     const std::string& index = spell_.variable(*loop.index);
     const std::string counter = declares_all_first_ ? local_name("turn") : index;
@@ -118,7 +118,7 @@ std::string ItemWriter::number_reading(const Variable& variable) {
   return fmt::format("read_real(in, {}, {})", arguments, variable.decimals);
 }
 
-std::string ItemWriter::match_reading(const Item& item) {
+std::string ItemWriter::match_reading(const Match& item) {
   spell_.helpers.insert("patterns");
   const char* const extent = !item.pattern.may_hold(' ') ? "token"
                              : item.ends_line            ? "line"
@@ -127,98 +127,122 @@ std::string ItemWriter::match_reading(const Item& item) {
                      syntax_.variables[item.variable].name, extent, spell_.pattern(item.pattern));
 }
 
-void ItemWriter::write_check(std::string_view condition, const Item& item, std::string_view rule) {
-  say(R"(in.require({}, "{} {}");)", condition, syntax_.variables[item.variable].name, rule);
+void ItemWriter::write_check(std::string_view condition, Id variable, std::string_view rule) {
+  say(R"(in.require({}, "{} {}");)", condition, syntax_.variables[variable].name, rule);
 }
 
-void ItemWriter::write_word(const Item& item) {
+void ItemWriter::declare_letters(Id word, std::string_view first_index) {
+  spell_.helpers.insert("letters");
+  declare("const List<std::string>", spell_.letters(word),
+          fmt::format("letters_of({}, {})", spell_.variable(word), first_index));
+}
+
+void ItemWriter::write_word(const Sequence& item) {
   const Variable& variable = syntax_.variables[item.variable];
   const std::string& name = spell_.variable(item.variable);
   const std::string letters = spell_.letters(item.variable);
-  const std::string alphabet = in_cpp_quotes(item.text);
+  const std::string alphabet = in_cpp_quotes(item.alphabet);
   const bool needs_letters = item.distinct || used_.contains(letters);
-  const bool is_needed = needs_letters || item.sorted || item.balanced;
-  std::string first_index = "1";
-  if (item.kind == Item::Kind::match) {
-    keep("const std::string", name, match_reading(item), is_needed);
-  } else {
-    const Loop& loop = syntax_.loops[item.loop];
-    const Variable& length = syntax_.variables[variable.length];
-    const std::string shortest =
-        item.unprinted_length || loop.index ? spell_.value(length.low) : count_of(loop);
-    spell_.helpers.insert("words");
-    keep("const std::string", name,
-         fmt::format(R"(read_word(in, "{}", {}, {}, {}))", variable.name, alphabet, shortest,
-                     spell_.value(length.high)),
-         is_needed);
-    if (needs_letters) first_index = spell_.value(loop.first);
-    if (loop.index && !syntax_.variables[*loop.index].terms.empty()) write_loop(item.loop, [] {});
-  }
-  if (needs_letters) {
-    spell_.helpers.insert("letters");
-    declare("const List<std::string>", letters,
-            fmt::format("letters_of({}, {})", name, first_index));
-  }
-  if (item.distinct) write_check(letters + ".is_distinct()", item, "must have no letter twice");
+  const Loop& loop = syntax_.loops[item.counting.loop];
+  const Variable& length = syntax_.variables[variable.length];
+  const std::string shortest =
+      item.counting.unprinted || loop.index ? spell_.value(length.low) : count_of(loop);
+  spell_.helpers.insert("words");
+  keep("const std::string", name,
+       fmt::format(R"(read_word(in, "{}", {}, {}, {}))", variable.name, alphabet, shortest,
+                   spell_.value(length.high)),
+       needs_letters || item.sorted || item.balanced);
+  if (loop.index && !analysis_.uses[*loop.index].terms.empty())
+    write_loop(item.counting.loop, [] {});
+  if (needs_letters) declare_letters(item.variable, spell_.value(loop.first));
+  if (item.distinct)
+    write_check(letters + ".is_distinct()", item.variable, "must have no letter twice");
   if (item.sorted) {
     spell_.helpers.insert("letter_order");
-    write_check(fmt::format("is_in_order({}, {})", name, alphabet), item, "must be sorted");
+    write_check(fmt::format("is_in_order({}, {})", name, alphabet), item.variable,
+                "must be sorted");
   }
   if (item.balanced) {
     spell_.helpers.insert("brackets");
-    write_check(fmt::format("is_balanced({}, {})", name, alphabet), item, "must be balanced");
+    write_check(fmt::format("is_balanced({}, {})", name, alphabet), item.variable,
+                "must be balanced");
   }
 }
 
-void ItemWriter::write_list(const Item& item) {
+void ItemWriter::write_list(const Sequence& item, const std::function<std::string()>& reading) {
   const Variable& variable = syntax_.variables[item.variable];
   const std::string& name = spell_.variable(item.variable);
-  const Loop& loop = syntax_.loops[item.loop];
+  const Loop& loop = syntax_.loops[item.counting.loop];
   const bool is_kept =
-      used_.contains(name) || item.sorted || item.distinct || item.unprinted_length;
+      used_.contains(name) || item.sorted || item.distinct || item.counting.unprinted;
   if (is_kept) {
     const char* const type = variable.is_text() ? "List<std::string>" : "List<Number>";
     spell_.helpers.insert("lists");
     declare(type, name, loop.index ? fmt::format("{}({})", type, spell_.value(loop.first)) : "");
   }
   const auto write_element = [&] {
-    const std::string reading = variable.is_text() ? match_reading(item) : number_reading(variable);
-    say("{};", is_kept ? fmt::format("{}.add({})", name, reading) : reading);
+    say("{};", is_kept ? fmt::format("{}.add({})", name, reading()) : reading());
     write_effects(item.variable, /*per_element=*/true);
   };
-  if (item.unprinted_length) {
-    const Variable& length = syntax_.variables[*item.unprinted_length];
-    start_memories(item.loop);
+  if (item.counting.unprinted) {
+    const Variable& length = syntax_.variables[*item.counting.unprinted];
+    start_prev_slots(item.counting.loop);
     say("while (!in.at_line_end()) {{");
-    start_turn(item.loop);
+    start_turn(item.counting.loop);
     write_element();
     say("}}");
     write_check(fmt::format("{0}.size() >= {1} && {0}.size() <= {2}", name,
                             spell_.value(length.low), spell_.value(length.high)),
-                item, "has a wrong length");
+                item.variable, "has a wrong length");
   } else {
-    write_loop(item.loop, write_element);
+    write_loop(item.counting.loop, write_element);
   }
-  if (item.sorted) write_check(name + ".is_sorted()", item, "must be sorted");
-  if (item.distinct) write_check(name + ".is_distinct()", item, "must have no value twice");
+  if (item.sorted) write_check(name + ".is_sorted()", item.variable, "must be sorted");
+  if (item.distinct)
+    write_check(name + ".is_distinct()", item.variable, "must have no value twice");
 }
 
-void ItemWriter::write_line(const Statement& line) {
-  for (const Item& item : line.items) {
-    if (item.kind == Item::Kind::literal) {
-      for (const std::string& word : text::words_of(item.text))
-        say("in.word({});", in_cpp_quotes(word));
-      continue;
-    }
-    const Variable& variable = syntax_.variables[item.variable];
-    if (item.kind == Item::Kind::number) {
-      keep("const Number", spell_.variable(item.variable), number_reading(variable), false);
-    } else {
-      variable.is_list() ? write_list(item) : write_word(item);
-      write_effects(variable.length);
-    }
-    write_effects(item.variable);
+void ItemWriter::write_effects_of_whole(Id variable) {
+  write_effects(syntax_.variables[variable].length);
+  write_effects(variable);
+}
+
+void ItemWriter::write_item(const Literal& item) {
+  for (const std::string& word : text::words_of(item.text))
+    say("in.word({});", in_cpp_quotes(word));
+}
+
+void ItemWriter::write_item(const Scalar& item) {
+  keep("const Number", spell_.variable(item.variable),
+       number_reading(syntax_.variables[item.variable]), false);
+  write_effects(item.variable);
+}
+
+void ItemWriter::write_item(const Sequence& item) {
+  if (item.is_word()) {
+    write_word(item);
+  } else {
+    write_list(item, [&] { return number_reading(syntax_.variables[item.variable]); });
   }
+  write_effects_of_whole(item.variable);
+}
+
+void ItemWriter::write_item(const Match& item) {
+  const bool needs_letters = used_.contains(spell_.letters(item.variable));
+  keep("const std::string", spell_.variable(item.variable), match_reading(item), needs_letters);
+  if (needs_letters) declare_letters(item.variable, "1");
+  write_effects_of_whole(item.variable);
+}
+
+void ItemWriter::write_item(const MatchList& item) {
+  write_list({.variable = item.word.variable, .counting = item.counting, .distinct = item.distinct},
+             [&] { return match_reading(item.word); });
+  write_effects_of_whole(item.word.variable);
+}
+
+void ItemWriter::write_line(const Line& line) {
+  for (const Item& item : line.items)
+    std::visit([this](const auto& form) { write_item(form); }, item);
   say("in.end_line();");
 }
 

@@ -23,9 +23,9 @@ std::string as_comment(std::string_view shape) {
 
 class ValidatorWriter : ItemWriter {
  public:
-  ValidatorWriter(const Syntax& syntax, std::set<std::string> used)
-      : ItemWriter(syntax, std::move(used)) {
-    write_block(syntax.top);
+  ValidatorWriter(const Analysis& analysis, std::set<std::string> used)
+      : ItemWriter(analysis, std::move(used)) {
+    write_block(syntax_.top);
   }
 
   [[nodiscard]] const std::set<std::string>& used() const { return spell_.used; }
@@ -58,58 +58,55 @@ int main() {{ return verdict_of(read_input); }}
           sum.counts_repeats ? fmt::format("Repeats<{}>", fmt::join(types, ", ")) : "Number",
           Spelling::sum(id), sum.counts_repeats ? "" : "0");
     }
-    for (const Statement& statement : block.statements) write(statement);
+    for (const Statement& statement : block.statements)
+      std::visit([this](const auto& form) { this->write(form); }, statement.form);
     changing_.resize(outer);
   }
 
-  void write(const Statement& statement) {
-    switch (statement.kind) {
-      case Statement::Kind::line:
-        return write_line(statement);
-      case Statement::Kind::repeat:
-        if (statement.unprinted_count)
-          return write_uncounted(statement, *statement.unprinted_count);
-        return write_loop(statement.loop, [&] { write_block(statement.blocks[0]); });
-      case Statement::Kind::one_of:
-        return statement.has_keywords ? write_by_keyword(statement) : write_by_attempt(statement);
-      case Statement::Kind::conditional:
-        say("if ({}) {{", spell_.condition(statement.value));
-        write_block(statement.blocks[0]);
-        if (statement.blocks.size() > 1) {
-          say("}} else {{");
-          write_block(statement.blocks[1]);
-        }
-        return say("}}");
-      case Statement::Kind::graph:
-        return write_graph(statement);
-      case Statement::Kind::require:
-        return say(R"(in.require({}, "the `require` on line {} of the shape does not hold");)",
-                   spell_.condition(statement.value), statement.at.line);
-      case Statement::Kind::let:
-      case Statement::Kind::assignment:
-        return write_let(statement);
-    }
+  void write(const Line& line) { write_line(line); }
+
+  void write(const Repeat& repeat) {
+    if (repeat.counting.unprinted) return write_uncounted(repeat, *repeat.counting.unprinted);
+    write_loop(repeat.counting.loop, [&] { write_block(repeat.body); });
   }
 
-  void write_let(const Statement& let) {
+  void write(const OneOf& one_of) {
+    has_keywords(one_of) ? write_by_keyword(one_of) : write_by_attempt(one_of);
+  }
+
+  void write(const Conditional& conditional) {
+    say("if ({}) {{", spell_.condition(conditional.condition));
+    write_block(conditional.branches[0]);
+    if (conditional.branches.size() > 1) {
+      say("}} else {{");
+      write_block(conditional.branches[1]);
+    }
+    say("}}");
+  }
+
+  void write(const Require& require) {
+    say(R"(in.require({}, "the `require` on line {} of the shape does not hold");)",
+        spell_.condition(require.condition), require.at.line);
+  }
+
+  void write(const Assignment& let) {
     const std::string& name = spell_.variable(let.variable);
-    if (let.kind == Statement::Kind::assignment)
-      return say("{} = {};", name, spell_.value(let.value));
+    if (!let.is_let) return say("{} = {};", name, spell_.value(let.value));
     const std::string type = let.value.is_word ? "std::string" : "Number";
     declare_changing(is_used(name) ? type : "[[maybe_unused]] " + type, name,
                      spell_.value(let.value));
     write_effects(let.variable);
   }
 
-  void write_graph(const Statement& statement) {
+  void write(const GraphLines& statement) {
     const Graph& graph = statement.graph;
     const std::string edges = local_name("edges");
     spell_.helpers.insert("edges");
-    say("Edges {}({}, /*first_vertex=*/{}, /*directed=*/{});", edges, spell_.value(graph.vertices),
-        graph.first_vertex, graph.directed);
+    say("Edges {}({}, /*first_vertex=*/{}, /*directed=*/{});", edges,
+        spell_.value(statement.vertices), graph.first_vertex, graph.directed);
     write_loop(statement.loop, [&] {
       say("{}.read_one(in);", edges);
-      write_block(statement.blocks[0]);
+      write_block(statement.rest_of_line);
     });
     if (graph.connected)
       say(R"(in.require({}.is_connected(), "the edges must connect all vertices");)", edges);
@@ -117,14 +114,14 @@ int main() {{ return verdict_of(read_input); }}
       say(R"(in.require({}.is_acyclic(), "the graph must have no cycle");)", edges);
   }
 
-  void write_no_branch(const Statement& one_of) {
+  void write_no_branch(const OneOf& one_of) {
     say(R"(in.fail("no branch of the `one of` on line {} of the shape fits");)", one_of.at.line);
     say("}}");
   }
 
-  void write_by_keyword(const Statement& one_of) {
+  void write_by_keyword(const OneOf& one_of) {
     const char* start = "";
-    for (const Block& branch : one_of.blocks) {
+    for (const Block& branch : one_of.branches) {
       say("{}if (in.starts_with({})) {{", std::exchange(start, "} else "),
           in_cpp_quotes(keyword_of(branch)));
       write_block(branch);
@@ -146,15 +143,16 @@ int main() {{ return verdict_of(read_input); }}
     return fmt::format("{}({}, {})", how, name, fmt::join(changing_, ", "));
   }
 
-  void write_by_attempt(const Statement& one_of) {
+  void write_by_attempt(const OneOf& one_of) {
     std::vector<std::string> attempts;
-    for (const Block& branch : one_of.blocks)
+    for (const Block& branch : one_of.branches)
       attempts.push_back(attempt("fits", "branch", [&] { write_block(branch); }));
     say("if (!{}) {{", fmt::join(attempts, " && !"));
     write_no_branch(one_of);
   }
 
-  void write_uncounted(const Statement& repeat, Id count) {
+  void write_uncounted(const Repeat& repeat, Id count) {
+    const Ending& ending = analysis_.layout.endings[repeat.counting.loop];
     const std::string fewest = held(syntax_.variables[count].low);
     const std::string most = held(syntax_.variables[count].high);
     const std::string turn = local_name("turn");
@@ -163,21 +161,21 @@ int main() {{ return verdict_of(read_input); }}
       say(R"(in.require({1} >= 0 && {0} <= {1}, "the `repeat` on line {2} of the shape can have no count");)",
           fewest, most, repeat.at.line);
     std::string ends = "in.at_end()";
-    if (repeat.ending == Statement::Ending::follower_fits)
+    if (ending.kind == Ending::Kind::follower_fits)
       ends = fmt::format("({} || {})", ends,
-                         attempt("comes_next", "follower", [&] { write_line(*repeat.follower); }));
-    start_memories(repeat.loop);
+                         attempt("comes_next", "follower", [&] { write_line(*ending.follower); }));
+    start_prev_slots(repeat.counting.loop);
     say("for (Number {0} = 0; {0} < {1}; ++{0}) {{", turn, most);
     say("if ({} >= {} && {}) break;", turn, fewest, ends);
-    start_turn(repeat.loop);
-    if (repeat.ending == Statement::Ending::turn_does_not_fit) {
-      say("if (!{}) {{", attempt("fits", "body", [&] { write_block(repeat.blocks[0]); }));
+    start_turn(repeat.counting.loop);
+    if (ending.kind == Ending::Kind::turn_does_not_fit) {
+      say("if (!{}) {{", attempt("fits", "body", [&] { write_block(repeat.body); }));
       say(R"(in.require({} >= {}, "the `repeat` on line {} of the shape has too few turns");)",
           turn, fewest, repeat.at.line);
       say("break;");
       say("}}");
     } else {
-      write_block(repeat.blocks[0]);
+      write_block(repeat.body);
     }
     say("}}");
   }
@@ -185,8 +183,8 @@ int main() {{ return verdict_of(read_input); }}
 
 }  // namespace
 
-std::string validator_source(const Syntax& syntax) {
-  return ValidatorWriter(syntax, ValidatorWriter(syntax, {}).used()).source();
+std::string validator_source(const Analysis& analysis) {
+  return ValidatorWriter(analysis, ValidatorWriter(analysis, {}).used()).source();
 }
 
 }  // namespace clove::shape

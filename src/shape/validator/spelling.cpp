@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "shape/outlook.hpp"
+#include "shape/analysis/interval_analysis.hpp"
 
 namespace clove::shape {
 namespace {
@@ -44,10 +44,13 @@ std::string in_cpp_quotes(std::string_view text) {
   return literal + '"';
 }
 
-Spelling::Spelling(const Syntax& syntax) : syntax_(syntax), nothing_drawn_(syntax) {
+Spelling::Spelling(const Analysis& analysis)
+    : syntax_(analysis.syntax),
+      extremes_(analysis.extremes),
+      nothing_drawn_(analysis.syntax, analysis.uses) {
   std::map<std::string, int> times_given;
-  for (Id id = 0; id < syntax.variables.size(); ++id) {
-    const Variable& variable = syntax.variables[id];
+  for (Id id = 0; id < syntax_.variables.size(); ++id) {
+    const Variable& variable = syntax_.variables[id];
     const std::string name = cpp_name(variable.name);
     const int times = ++times_given[name];
     variables_.push_back(
@@ -57,7 +60,7 @@ Spelling::Spelling(const Syntax& syntax) : syntax_(syntax), nothing_drawn_(synta
 }
 
 Interval Spelling::extremes_of(const Expression& expression) const {
-  return Outlook(nothing_drawn_).later(expression);
+  return IntervalAnalysis(nothing_drawn_, extremes_).later(expression);
 }
 
 std::string Spelling::number(const Exact& value) {

@@ -3,7 +3,8 @@
 
 #include <set>
 
-#include "shape/state.hpp"
+#include "shape/analysis/analysis.hpp"
+#include "shape/walking/state.hpp"
 
 namespace clove::shape {
 
@@ -13,15 +14,13 @@ std::string in_cpp_quotes(std::string_view text);
 // It notes what the code that it has spelled needs.
 class Spelling {
  public:
-  explicit Spelling(const Syntax& syntax);
+  explicit Spelling(const Analysis& analysis);
 
   [[nodiscard]] const std::string& variable(Id id) const { return variables_[id]; }
   [[nodiscard]] std::string letters(Id word) const { return variables_[word] + "_letters"; }
   [[nodiscard]] static std::string sum(Id id) { return fmt::format("sum{}", id + 1); }
-  [[nodiscard]] static std::string latest(Id memory) { return fmt::format("latest{}", memory + 1); }
-  [[nodiscard]] static std::string previous(Id memory) {
-    return fmt::format("previous{}", memory + 1);
-  }
+  [[nodiscard]] static std::string latest(Id slot) { return fmt::format("latest{}", slot + 1); }
+  [[nodiscard]] static std::string previous(Id slot) { return fmt::format("previous{}", slot + 1); }
 
   std::string value(const Expression& expression) { return spell(expression, Binding::loosest); }
   std::string condition(const Expression& expression) {
@@ -45,6 +44,7 @@ class Spelling {
   std::string use(const std::string& name) { return *used.insert(name).first; }
 
   const Syntax& syntax_;
+  const Extremes& extremes_;
   State nothing_drawn_;
   std::vector<std::string> variables_;
   std::map<Id, Id> list_of_length_;

@@ -1,0 +1,265 @@
+#include "shape/syntax/types.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "shape/programs/power.hpp"
+
+namespace clove::shape {
+namespace {
+
+constexpr int max_decimals_on_the_way = 200;
+
+void fold(Expression& expression) {
+  const auto is_number = [](const Expression& part) { return part.op == Operator::number; };
+  if (expression.op < Operator::add || expression.is_condition() ||
+      !std::ranges::all_of(expression.operands, is_number)) {
+    return;
+  }
+  try {
+    expression.number = apply(expression.op, expression.operands[0].number,
+                              expression.operands.back().number, expression.at);
+    expression.op = Operator::number;
+    expression.operands.clear();
+  } catch (const ShapeError&) {
+    // It is a mistake only if it is reached.
+  }
+}
+
+// `rounding` is the division that drops decimals.
+void rescale(Expression& expression, int decimals, Operator rounding = Operator::divide) {
+  const int gained = decimals - expression.decimals;
+  if (gained == 0) return;
+  const text::Position at = expression.at;
+  expression = combined(gained > 0 ? Operator::multiply : rounding, at, std::move(expression),
+                        constant(power<Exact>(10, std::abs(gained))));
+  expression.decimals = decimals;
+  fold(expression);
+}
+
+void expect_number(const Expression& expression) {
+  if (!expression.is_word) return;
+  throw ShapeError{expression.at,
+                   "this is a word, not a number; len() gives its length, and == "
+                   "and != compare it with another word"};
+}
+
+void expect_whole(const Expression& expression, std::string_view advice = "") {
+  expect_number(expression);
+  if (expression.decimals > 0)
+    throw ShapeError{expression.at,
+                     fmt::format("expected an integer, found a real number{}", advice)};
+}
+
+void expect_same_kind(const Expression& expression, bool is_word) {
+  if (!is_word) expect_number(expression);
+  if (is_word && !expression.is_word)
+    throw ShapeError{expression.at, "expected a word, found a number; put it in quotes"};
+}
+
+class TypeChecker {
+ public:
+  explicit TypeChecker(Syntax& syntax) : syntax_(syntax), is_checked_(syntax.sums.size()) {}
+
+  void run() {
+    std::set<Id> counts;
+    for (const Loop& loop : syntax_.loops) {
+      for (const Id id : loop.last.variables()) counts.insert(id);
+    }
+    for (Id id = 0; id < syntax_.variables.size(); ++id)
+      declare(syntax_.variables[id], counts.contains(id));
+    for (Loop& loop : syntax_.loops) {
+      check_whole(loop.first);
+      check_whole(loop.last);
+    }
+    check_block(syntax_.top);
+  }
+
+ private:
+  static bool holds_words(const Variable& variable) {
+    return variable.is_text() || variable.high.is_word;
+  }
+
+  void declare(Variable& variable, bool is_count) {
+    check(variable.low);
+    check(variable.high);
+    if (variable.kind == Variable::Kind::let) {
+      variable.decimals = std::max(variable.decimals, variable.high.decimals);
+      if (variable.decimals > 0) expect_number(variable.high);
+    } else {
+      for (const Expression* const bound : {&variable.low, &variable.high}) {
+        expect_number(*bound);
+        if (variable.decimals == 0 &&
+            (bound->is_constant() || is_count || variable.kind == Variable::Kind::index))
+          expect_whole(*bound, is_count ? "" : "; after the range, write `decimals 2` or so");
+      }
+    }
+    rescale(variable.low, variable.decimals, Operator::divide_up);
+    rescale(variable.high, variable.decimals, Operator::divide_down);
+  }
+
+  void check_block(Block& block) {
+    for (Statement& statement : block.statements)
+      std::visit([this](auto& form) { check_form(form); }, statement.form);
+  }
+
+  void check_form(Line& line) {
+    for (Item& item : line.items) {
+      if (auto* const match = std::get_if<Match>(&item)) check_pattern(match->pattern);
+      if (auto* const list = std::get_if<MatchList>(&item)) check_pattern(list->word.pattern);
+    }
+  }
+  void check_form(Repeat& repeat) { check_block(repeat.body); }
+  void check_form(OneOf& one_of) {
+    for (Block& branch : one_of.branches) check_block(branch);
+  }
+  void check_form(Conditional& conditional) {
+    check(conditional.condition);
+    for (Block& branch : conditional.branches) check_block(branch);
+  }
+  void check_form(GraphLines& graph) {
+    check_whole(graph.vertices);
+    check_block(graph.rest_of_line);
+  }
+  void check_form(Require& require) { check(require.condition); }
+  void check_form(Assignment& assignment) {
+    check_like(assignment.value, syntax_.variables[assignment.variable]);
+  }
+
+  void check_pattern(Pattern& pattern) {
+    check_whole(pattern.low);
+    check_whole(pattern.high);
+    for (Pattern& part : pattern.parts) check_pattern(part);
+  }
+
+  void check_whole(Expression& expression) {
+    check(expression);
+    expect_whole(expression);
+  }
+
+  // For what stands in a variable's place.
+  void check_like(Expression& expression, const Variable& variable) {
+    check(expression);
+    expect_same_kind(expression, holds_words(variable));
+    if (expression.decimals > variable.decimals) {
+      throw ShapeError{expression.at,
+                       fmt::format("this has more decimals than {}{}", variable.name,
+                                   variable.kind != Variable::Kind::let
+                                       ? ""
+                                       : fmt::format("; end its `let` with `decimals {}`",
+                                                     expression.decimals))};
+    }
+    rescale(expression, variable.decimals);
+  }
+
+  void check(Expression& expression) {
+    if (expression.op == Operator::quoted) {
+      expression.is_word = true;
+      expression.number = WordCodes::code_in(syntax_.codes, expression.text);
+    } else if (expression.reads_variable()) {
+      check_reading(expression);
+    } else if (expression.op == Operator::previous) {
+      check_previous(expression);
+    } else if (expression.op == Operator::sum) {
+      check_sum(expression.id);
+      expression.decimals = syntax_.sums[expression.id].decimals;
+    } else if (expression.op == Operator::length) {
+      check(expression.operands[0]);
+      if (!expression.operands[0].is_word)
+        throw ShapeError{expression.at, "this is not a list or a word"};
+    } else if (expression.op != Operator::number) {
+      for (Expression& operand : expression.operands) check(operand);
+      check_operation(expression);
+      fold(expression);
+    }
+  }
+
+  void check_reading(Expression& expression) {
+    const Variable& variable = syntax_.variables[expression.id];
+    if (expression.op == Operator::count) {
+      Expression& counted = expression.operands[0];
+      check_like(counted, variable);
+      if (variable.kind == Variable::Kind::word && counted.op == Operator::quoted &&
+          counted.text.size() != 1)
+        throw ShapeError{counted.at, "count() takes one letter; for several, add their counts"};
+      return;
+    }
+    if (expression.op == Operator::element) check_whole(expression.operands[0]);
+    expression.decimals = variable.decimals;
+    expression.is_word = holds_words(variable);
+  }
+
+  void check_previous(Expression& expression) {
+    const std::vector<Id>& sources = syntax_.prev_slots[expression.id].sources;
+    const Variable& first = syntax_.variables[sources[0]];
+    for (const Id id : sources) {
+      const Variable& source = syntax_.variables[id];
+      if (source.is_text() != first.is_text() || source.decimals != first.decimals)
+        throw ShapeError{expression.at,
+                         fmt::format("the values called {} are of different kinds", first.name)};
+    }
+    check_like(expression.operands[0], first);
+    expression.decimals = first.decimals;
+    expression.is_word = first.is_text();
+  }
+
+  void check_sum(Id id) {
+    if (is_checked_[id]) return;
+    is_checked_[id] = true;
+    Sum& sum = syntax_.sums[id];
+    const std::vector<Expression>& first = syntax_.terms[sum.terms[0]].values;
+    std::vector<int> decimals(first.size());
+    const auto each_value = [&](const auto& visit) {
+      for (const Id term : sum.terms) {
+        for (std::size_t i = 0; i < first.size(); ++i) visit(syntax_.terms[term].values[i], i);
+      }
+    };
+    each_value([&](Expression& value, std::size_t i) {
+      check(value);
+      expect_same_kind(value, sum.counts_repeats && first[i].is_word);
+      decimals[i] = std::max(decimals[i], value.decimals);
+    });
+    each_value([&](Expression& value, std::size_t i) { rescale(value, decimals[i]); });
+    if (!sum.counts_repeats) sum.decimals = decimals[0];
+  }
+
+  static void check_operation(Expression& expression) {
+    Expression& left = expression.operands[0];
+    Expression& right = expression.operands.back();
+    const bool is_equality = expression.op == Operator::equal || expression.op == Operator::unequal;
+    for (const Expression& operand : expression.operands)
+      expect_same_kind(operand, is_equality && left.is_word);
+    if (expression.op == Operator::multiply) {
+      expression.decimals = left.decimals + right.decimals;
+    } else if (expression.op == Operator::power && left.decimals > 0) {
+      expect_whole(right);
+      if (right.op != Operator::number || right.number < 0 ||
+          right.number > max_decimals_on_the_way)
+        throw ShapeError{right.at, "the power of a real number must be a small, fixed integer"};
+      expression.decimals = left.decimals * static_cast<int>(right.number.saturated());
+    } else if ((expression.op >= Operator::divide && expression.op <= Operator::power) ||
+               expression.op == Operator::gcd) {
+      for (const Expression& operand : expression.operands)
+        expect_whole(operand,
+                     expression.op == Operator::divide ? "; multiply instead, as in x*0.5" : "");
+    } else {
+      const int decimals = std::max(left.decimals, right.decimals);
+      for (Expression& operand : expression.operands) rescale(operand, decimals);
+      if (!expression.is_condition()) expression.decimals = decimals;
+    }
+    if (expression.decimals > max_decimals_on_the_way)
+      throw ShapeError{expression.at, "this has too many decimals"};
+  }
+
+  Syntax& syntax_;
+  std::vector<bool> is_checked_;  // of each sum
+};
+
+}  // namespace
+
+Syntax with_types(Syntax syntax) {
+  TypeChecker(syntax).run();
+  return syntax;
+}
+
+}  // namespace clove::shape
