@@ -97,17 +97,35 @@ TEST(Table, SaysWhatIsWrongAndWhere) {
 using Allocate = Judging;
 
 TEST_F(Allocate, GivesSlotsAndStretchesInEachFormat) {
+  const std::string columns =
+      "Names are from column 1 (\"club\") and contributions from column 2 (\"votes\").\n";
   write("t.csv", "club,votes\n围棋社,4.50\nNone,0\nCafe\u0301,1.5\n");
   EXPECT_EQ(sh("clove allocate t.csv --slots 4"),
             prints("club    contribution  slots  first slot  last slot\n"
                    "围棋社           4.5      3           1          3\n"
                    "None               0      0           -          -\n"
-                   "Cafe\u0301             1.5      1           4          4\n"));
+                   "Cafe\u0301             1.5      1           4          4\n\n" +
+                   columns));
   EXPECT_EQ(sh("clove allocate t.csv --slots 4 --format csv"),
-            prints("name,contribution,slots,first_slot,last_slot\n围棋社,4.5,3,1,3\nNone,0,0,,"
-                   "\nCafe\u0301,1.5,1,4,4\n"));
+            (Result{0,
+                    "name,contribution,slots,first_slot,last_slot\n围棋社,4.5,3,1,3\nNone,0,0,,"
+                    "\nCafe\u0301,1.5,1,4,4\n",
+                    columns}));
   EXPECT_EQ(query("clove allocate t.csv --slots 4", ".slots, (.clubs[0] | tojson)"),
             R"(4{"name":"围棋社","contribution":"4.5","slots":3,"first_slot":1,"last_slot":3})");
+}
+
+TEST_F(Allocate, JsonAndThePageSayHowTheTableWasRead) {
+  write("t.csv", "Members,Club,<b>Amount\n5,Chess,$480\n50,Go,$12\n55,Total,$492\n");
+  EXPECT_EQ(query("clove allocate t.csv --slots 2 --html page", "del(.slots, .clubs) | tojson"),
+            R"({"name_column":{"number":2,"header":"Club"},)"
+            R"("value_column":{"number":3,"header":"<b>Amount"},"unit":"$",)"
+            R"("notes":["row 4 (\"Total\") is taken for a summary, and is left out"]})");
+  for (const char* part : {"contributions from column 3", "&lt;b&gt;Amount", "is left out"}) {
+    EXPECT_TRUE(contains(read("page"), part));
+  }
+  EXPECT_TRUE(says(sh("clove allocate - --slots 1", "4,Chess"), 0,
+                   "Names are from column 2 and contributions from column 1.\n"));
 }
 
 TEST_F(Allocate, SaysWhenOnlyTheOrderSettledATie) {

@@ -7,13 +7,9 @@
 #include "cli/parameters.hpp"
 #include "cli/reports/allocation_report.hpp"
 #include "cli/terminal.hpp"
-#include "text/csv.hpp"
-#include "text/split.hpp"
 
 namespace clove::cli {
 namespace {
-
-using allocation::Allocation;
 
 Details describe_allocate() {
   return {
@@ -34,18 +30,6 @@ Details describe_allocate() {
        "clove allocate examples/clubs.csv --slots 12 --format csv --html why.html"}};
 }
 
-std::string csv_of(const Allocation& result) {
-  std::string csv = "name,contribution,slots,first_slot,last_slot\n";
-  for (std::size_t club = 0; club < result.size(); ++club) {
-    csv += fmt::format("{},{},{},{}\n", text::csv_cell(result.name(club)),
-                       result.value_text({club, 0}), result.won(club),
-                       result.won(club) > 0
-                           ? fmt::format("{},{}", result.first_slot(club), result.last_slot(club))
-                           : ",");
-  }
-  return csv;
-}
-
 allocation::Clubs clubs_of(const Arguments& arguments) {
   allocation::Hints hints{arguments.text("--encoding"), arguments.text("--name-column"),
                           arguments.text("--value-column")};
@@ -64,24 +48,12 @@ ExitCode run_allocate(const Arguments& arguments) {
       "--format", arguments.has("--json") ? std::vector<std::string>{"json"}
                                           : std::vector<std::string>{"text", "csv", "json"});
   check_output_file(arguments, "--html", {"TABLE"});
-  allocation::Clubs clubs = clubs_of(arguments);
-  const Allocation result(std::move(clubs.contributions), slots, std::move(clubs.names),
-                          clubs.decimals);
-  if (arguments.has("--html"))
-    os::write_file(arguments.text("--html"), page::html_of(explanation_of(result, 100, 1000)));
-
-  const std::string tie = text::printable(result.note_on_order());
-  if (format == "text") {
-    print(text::aligned(result.table_of_clubs({result.size(), 0, result.size()})) +
-          (tie.empty() ? "" : '\n' + text::wrapped(tie)));
-    return done;
-  }
-  if (format == "csv") {
-    print(csv_of(result));
-  } else {
-    print_as_json(result);
-  }
-  if (!tie.empty()) print_note(tie + '\n');
+  const allocation::Clubs clubs = clubs_of(arguments);
+  const allocation::Allocation result(clubs.contributions, slots, clubs.names, clubs.decimals);
+  if (arguments.has("--html")) os::write_file(arguments.text("--html"), page_of(result, clubs));
+  if (format == "text") print_as_text(result, clubs);
+  if (format == "csv") print_as_csv(result, clubs);
+  if (format == "json") print_as_json(result, clubs);
   return done;
 }
 
