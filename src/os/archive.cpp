@@ -1,12 +1,14 @@
 #include "os/archive.hpp"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <fcntl.h>
-#include <minizip/unzip.h>
-#include <minizip/zip.h>
-#include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
+#include <clocale>
 #include <memory>
+#include <set>
 
 #include "os/interrupt.hpp"
 #include "text/split.hpp"
@@ -14,124 +16,196 @@
 namespace clove::os {
 namespace {
 
-class Unpacker {
+// libarchive gives and takes names in the encoding of the thread's locale.
+class Utf8Names {
  public:
-  explicit Unpacker(const Path& archive)
-      : name_(archive), zip_(unzOpen64(archive.c_str()), unzClose) {
-    if (!zip_) fail("not a zip archive, or a damaged one");
+  Utf8Names() {
+    static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    before_ = uselocale(utf8);
+  }
+  Utf8Names(const Utf8Names&) = delete;
+  Utf8Names& operator=(const Utf8Names&) = delete;
+  ~Utf8Names() { uselocale(before_); }
+
+ private:
+  locale_t before_;
+};
+
+// In lower case; empty if the name is not that of an archive.
+std::string_view archive_ending(const Path& path) {
+  const std::string name = text::lower_case(path.filename().string());
+  for (const std::string_view ending : {".zip", ".kpp", ".tar.gz", ".tgz"}) {
+    if (name.ends_with(ending)) return ending;
+  }
+  return {};
+}
+
+// These come along when a whole project is packed, and some hold links to the system.
+bool is_in_tool_folder(const std::string& name) {
+  constexpr std::array folders{"/__MACOSX/", "/.git/", "/venv/", "/.venv/", "/node_modules/"};
+  return std::ranges::any_of(
+      folders, [&](const char* folder) { return ('/' + name).find(folder) != std::string::npos; });
+}
+
+// One pass over the entries, which refuses whatever is unsafe or past the limits.
+class ArchiveReader {
+ public:
+  explicit ArchiveReader(const Path& path) : path_(path), file_(open_for_reading(path)) {
+    // A zip file is read by the list at its end, which alone tells links from files.
+    archive_read_support_format_zip_seekable(archive_.get());
+    archive_read_support_format_tar(archive_.get());
+    archive_read_support_filter_gzip(archive_.get());
+    if (archive_read_open_fd(archive_.get(), file_.get(), 1 << 16) != ARCHIVE_OK) {
+      fail(fmt::format("not a {} archive, or a damaged one",
+                       archive_ending(path).ends_with("gz") ? ".tar.gz" : "zip"));
+    }
   }
 
-  // Refuses an archive that is past the limits.
-  std::vector<std::string> names() {
-    std::uint64_t size = 0;
-    std::vector<std::string> names;
-    for_each_entry([&](const std::string& name, const unz_file_info64& entry) {
-      size += std::min<std::uint64_t>(entry.uncompressed_size, max_unpacked_size + 1);
-      if (size > max_unpacked_size)
-        fail(fmt::format("unpacks to more than the limit of {} MiB", max_unpacked_size >> 20));
-      if (names.size() == max_entries)
-        fail(fmt::format("has more than the limit of {} entries", max_entries));
-      names.push_back(name);
-    });
-    return names;
+  // False after the last entry.
+  bool next() {
+    do {
+      throw_if_interrupted();
+      const int status = archive_read_next_header(archive_.get(), &entry_);
+      if (status == ARCHIVE_EOF) return false;
+      if (status < ARCHIVE_WARN) fail("the archive is damaged");
+      count_entry();
+      name_ = inner_path(archive_entry_pathname(entry_));
+    } while (name_.empty() || is_in_tool_folder(name_));
+    return true;
   }
 
-  void unpack_into(const Path& folder) {
-    names();  // so that nothing is written if there is too much
-    // Links are made last, so that nothing is ever written through one.
-    std::map<std::string, std::string> links;
-    for_each_entry([&](const std::string& name, const unz_file_info64& entry) {
-      std::error_code clash;
-      fs::create_directories((folder / name).parent_path(), clash);
-      if (name.ends_with('/')) return;
-      if (S_ISLNK(entry.external_fa >> 16)) {
-        if (entry.uncompressed_size > 4096) fail("has a damaged link " + text::printable(name));
-        return read_entry(name, [&](std::string_view part) { links[name] += part; });
-      }
-      const Descriptor file(
-          open((folder / name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700));
-      if (!file) fail_system("unpack", name_ / name);
-      read_entry(name, [&](std::string_view part) { write_all(file.get(), part, folder / name); });
-    });
-    for (const auto& [name, target] : links) {
-      std::error_code clash;
-      fs::create_symlink(target, folder / name, clash);
-      if (clash) fail(fmt::format("the link {} clashes with another entry", text::printable(name)));
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const char* link_target() const { return archive_entry_symlink(entry_); }
+
+  // Makes the entry, unless it is a symbolic link.
+  void extract_into(const Path& folder) {
+    const Path path = folder / name_;
+    std::error_code clash;
+    fs::create_directories(path.parent_path(), clash);
+    if (name_.ends_with('/') || link_target() != nullptr) return;
+    if (const char* const first_name = archive_entry_hardlink(entry_)) {
+      fs::create_hard_link(folder / inner_path(first_name), path, clash);
+      if (clash) fail_system("unpack", path_ / name_, clash.value());
+      return;
+    }
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700));
+    if (!file) fail_system("unpack", path_ / name_);
+    std::string buffer(1 << 16, '\0');
+    std::int64_t left = archive_entry_size(entry_);
+    while (const auto size = archive_read_data(archive_.get(), buffer.data(), buffer.size())) {
+      left -= size;
+      if (size < 0 || left < 0) fail(text::printable(name_) + " is damaged or encrypted");
+      write_all(file.get(), {buffer.data(), static_cast<std::size_t>(size)}, path);
     }
   }
 
  private:
   [[noreturn]] void fail(std::string_view message) const {
-    throw text::Error(fmt::format("{}: {}", text::printable(name_.string()), message));
+    throw text::Error(fmt::format("{}: {}", text::printable(path_.string()), message));
   }
 
-  template <class Visit>
-  void for_each_entry(Visit visit) {
-    int status = unzGoToFirstFile(zip_.get());
-    for (; status == UNZ_OK; status = unzGoToNextFile(zip_.get())) {
-      throw_if_interrupted();
-      unz_file_info64 entry{};
-      std::string name(1024, '\0');
-      if (unzGetCurrentFileInfo64(zip_.get(), &entry, name.data(), name.size(), nullptr, 0, nullptr,
-                                  0) != UNZ_OK ||
-          entry.size_filename >= name.size()) {
-        break;
-      }
-      // Some Windows tools write backslashes.
-      name = text::replaced(name.substr(0, name.find('\0')), "\\", "/");
-      if (name.starts_with('/') || fmt::format("/{}/", name).find("/../") != std::string::npos) {
-        fail(fmt::format("the entry {} leads outside the package", text::printable(name)));
-      }
-      visit(name, entry);
-    }
-    if (status != UNZ_END_OF_LIST_OF_FILE) fail("the archive is damaged");
+  void count_entry() {
+    size_ +=
+        std::min(static_cast<std::uint64_t>(archive_entry_size(entry_)), max_unpacked_size + 1);
+    if (size_ > max_unpacked_size)
+      fail(fmt::format("unpacks to more than the limit of {} MiB", max_unpacked_size >> 20));
+    if (++entries_ > max_entries)
+      fail(fmt::format("has more than the limit of {} entries", max_entries));
   }
 
-  // The library stops at the size that the entry states, and then checks its checksum.
-  template <class Take>
-  void read_entry(const std::string& name, Take take) {
-    int size = unzOpenCurrentFile(zip_.get());
-    std::string buffer(1 << 16, '\0');
-    while (size >= 0 && (size = unzReadCurrentFile(zip_.get(), buffer.data(), 1 << 16)) > 0) {
-      take({buffer.data(), static_cast<std::size_t>(size)});
-    }
-    if (size < 0 || unzCloseCurrentFile(zip_.get()) != UNZ_OK)
-      fail(text::printable(name) + " is damaged or encrypted");
+  // Empty for the archive's own top, which tar lists as "./".
+  [[nodiscard]] std::string inner_path(const char* stated) const {
+    if (stated == nullptr) fail("the name of an entry cannot be read as UTF-8");
+    const std::string name = text::replaced(stated, "\\", "/");  // as some Windows tools write
+    if (name.starts_with('/') || fmt::format("/{}/", name).find("/../") != std::string::npos)
+      fail(fmt::format("the entry {} leads outside the package", text::printable(name)));
+    const Path normal = Path(name).lexically_normal();
+    return normal == "." ? "" : normal.string();
   }
 
-  Path name_;
-  std::unique_ptr<void, int (*)(unzFile)> zip_;
+  Utf8Names names_;
+  Path path_;
+  Descriptor file_;
+  std::unique_ptr<archive, int (*)(archive*)> archive_{archive_read_new(), archive_read_free};
+  archive_entry* entry_ = nullptr;
+  std::string name_;
+  std::uint64_t size_ = 0;
+  std::size_t entries_ = 0;
 };
+
+// Targets by name. One link may lead through another, so all are made before any is checked.
+void make_links(const Files& links, const Path& archive, const Path& folder) {
+  std::error_code error;
+  for (const auto& [name, target] : links) {
+    fs::create_symlink(target, folder / name, error);
+    if (error) fail_system("unpack", archive / name, error.value());
+  }
+  for (const auto& [name, target] : links) {
+    const Path inner = fs::relative((folder / name).parent_path() / target, folder, error);
+    if (!error && *inner.begin() != "..") continue;
+    throw text::Error(text::printable((archive / name).string()) +
+                      ": this link leads outside the archive, or round in a circle");
+  }
+}
+
+bool add_entry(archive* zip, const std::string& name, std::string_view contents) {
+  const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                       archive_entry_free);
+  archive_entry_set_pathname(entry.get(), name.c_str());
+  archive_entry_set_filetype(entry.get(), name.ends_with('/') ? AE_IFDIR : AE_IFREG);
+  archive_entry_set_perm(entry.get(), name.ends_with('/') || is_script(contents) ? 0755 : 0644);
+  archive_entry_set_size(entry.get(), std::ssize(contents));
+  return archive_write_header(zip, entry.get()) >= ARCHIVE_WARN &&
+         archive_write_data(zip, contents.data(), contents.size()) == std::ssize(contents);
+}
 
 }  // namespace
 
+bool is_archive(const Path& path) {
+  std::error_code missing;
+  return !archive_ending(path).empty() && !fs::is_directory(path, missing);
+}
+
+std::string archive_stem(const Path& archive) {
+  const std::string name = archive.filename();
+  return name.substr(0, name.size() - archive_ending(archive).size());
+}
+
 std::vector<std::string> names_in(const Path& archive) {
-  open_for_reading(archive);
-  return Unpacker(archive).names();
+  std::vector<std::string> names;
+  for (ArchiveReader reader(archive); reader.next();) names.push_back(reader.name());
+  return names;
 }
 
 void unpack(const Path& archive, const Path& folder) {
-  open_for_reading(archive);
-  Unpacker(archive).unpack_into(folder);
+  names_in(archive);  // so that nothing is written if there is too much
+  // Links are made last, so that nothing is ever written through one.
+  Files links;
+  for (ArchiveReader reader(archive); reader.next();) {
+    reader.extract_into(folder);
+    if (const char* const target = reader.link_target()) links[reader.name()] = target;
+  }
+  make_links(links, archive, folder);
 }
 
 void pack(const Files& files, const Path& archive) {
-  zipFile zip = zipOpen64(archive.c_str(), APPEND_STATUS_CREATE);
-  bool written = zip != nullptr;
-  constexpr unsigned made_on_unix = 3 << 8;  // only then do the modes count
-  zip_fileinfo entry{};
-  entry.dosDate = 1 << 21 | 1 << 16;  // 1 January 1980, the format's first day
+  const Utf8Names names;
+  const std::unique_ptr<::archive, int (*)(::archive*)> zip(archive_write_new(),
+                                                            archive_write_free);
+  archive_write_set_format_zip(zip.get());
+  archive_write_set_options(zip.get(), "compression-level=1");
+  bool written = archive_write_open_filename(zip.get(), archive.c_str()) == ARCHIVE_OK;
+  // DOMjudge finds a submission of several files only by the entry of its folder.
+  std::set<std::string> folders;
   for (const auto& [name, contents] : files) {
-    entry.external_fa = (contents.starts_with("#!") ? 0100755UL : 0100644UL) << 16;
-    written = written &&
-              zipOpenNewFileInZip4(zip, name.c_str(), &entry, nullptr, 0, nullptr, 0, nullptr,
-                                   Z_DEFLATED, Z_BEST_SPEED, 0, -MAX_WBITS, DEF_MEM_LEVEL,
-                                   Z_DEFAULT_STRATEGY, nullptr, 0, made_on_unix, 0) == ZIP_OK &&
-              zipWriteInFileInZip(zip, contents.data(), static_cast<unsigned>(contents.size())) ==
-                  ZIP_OK &&
-              zipCloseFileInZip(zip) == ZIP_OK;
+    for (std::size_t end = 0; (end = name.find('/', end + 1)) != std::string::npos;) {
+      const auto [folder, is_new] = folders.insert(name.substr(0, end + 1));
+      if (is_new) written = written && add_entry(zip.get(), *folder, "");
+    }
+    written = written && add_entry(zip.get(), name, contents);
   }
-  if (zipClose(zip, nullptr) != ZIP_OK || !written) fail_system("write", archive);
+  if (!written || archive_write_close(zip.get()) != ARCHIVE_OK)
+    fail_system("write", archive, archive_errno(zip.get()));
 }
 
 }  // namespace clove::os

@@ -31,12 +31,43 @@ std::string_view unseen_cause(std::string_view yaml) {
 }
 
 YAML::Node parsed(const std::string& file, std::string_view bytes) {
-  const std::string yaml = with_unix_lines(decoded(bytes));
+  const std::string yaml = plain_text(bytes);
   try {
     return YAML::Load(yaml);
   } catch (const YAML::Exception& error) {
     fail_at(file, error.mark, fmt::format("not valid YAML: {}{}", error.msg, unseen_cause(yaml)));
   }
+}
+
+using Entry = std::pair<YAML::Node, YAML::Node>;
+
+// The map's own entries, then those that "<<" merges into it and that no earlier map has.
+std::vector<Entry> entries_of(const std::string& file, const YAML::Node& top) {
+  constexpr std::size_t most_merges = 1000;  // a map may merge itself
+  std::vector<Entry> entries;
+  std::set<std::string> earlier_keys;
+  std::size_t merges = 0;
+  const auto add = [&](const auto& self, const YAML::Node& map) -> void {
+    if (!map.IsMap()) fail_at(file, map.Mark(), "<<: expected keys with values");
+    if (++merges > most_merges) fail_at(file, map.Mark(), "<<: too many maps are merged");
+    std::set<std::string> own_keys;
+    std::vector<YAML::Node> merged;
+    for (const auto& entry : map) {
+      const std::string& key = entry.first.Scalar();
+      if (key != "<<") {
+        if (!earlier_keys.contains(key)) entries.emplace_back(entry.first, entry.second);
+        own_keys.insert(key);
+      } else if (entry.second.IsSequence()) {
+        for (const YAML::Node& item : entry.second) merged.push_back(item);
+      } else {
+        merged.push_back(entry.second);
+      }
+    }
+    earlier_keys.merge(own_keys);
+    for (const YAML::Node& next : merged) self(self, next);
+  };
+  add(add, top);
+  return entries;
 }
 
 }  // namespace
@@ -72,11 +103,12 @@ Yaml Yaml::operator[](const std::string& key) const {
   if (!is_map()) fail("expected keys with values");
   value.file_ = file_;
   value.key_ = key;
-  value.node_ = std::make_shared<YAML::Node>((*node_)[key]);
   value.place_ = node_;
-  for (const auto& entry : *node_) {
-    if (!value && entry.first.IsScalar() && entry.first.Scalar() == key)
-      value.place_ = std::make_shared<YAML::Node>(entry.first);
+  for (const Entry& entry : entries_of(file_, *node_)) {
+    if (!entry.first.IsScalar() || entry.first.Scalar() != key) continue;
+    value.node_ = std::make_shared<YAML::Node>(entry.second);
+    value.place_ = std::make_shared<YAML::Node>(entry.first);
+    break;
   }
   return value;
 }
@@ -85,7 +117,7 @@ std::vector<std::string> Yaml::keys() const {
   std::vector<std::string> keys;
   if (!*this) return keys;
   if (!is_map()) fail("expected keys with values");
-  for (const auto& entry : *node_) {
+  for (const Entry& entry : entries_of(file_, *node_)) {
     if (!entry.first.IsScalar()) fail("expected keys that are plain text");
     keys.push_back(entry.first.Scalar());
   }
@@ -94,7 +126,7 @@ std::vector<std::string> Yaml::keys() const {
 
 void Yaml::allow_only(const std::vector<std::string>& known) const {
   if (keys().empty()) return;
-  for (const auto& entry : *node_) {
+  for (const Entry& entry : entries_of(file_, *node_)) {
     const std::string& key = entry.first.Scalar();
     if (std::ranges::find(known, key) != known.end()) continue;
     fail_at(file_, entry.first.Mark(),
@@ -105,7 +137,7 @@ void Yaml::allow_only(const std::vector<std::string>& known) const {
 void Yaml::refuse_repeated_keys() const {
   if (keys().empty()) return;
   std::set<std::string> seen;
-  for (const auto& entry : *node_) {
+  for (const Entry& entry : entries_of(file_, *node_)) {
     if (!seen.insert(entry.first.Scalar()).second)
       fail_at(file_, entry.first.Mark(), in_quotes(entry.first.Scalar()) + " is given twice");
   }
