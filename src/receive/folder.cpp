@@ -1,13 +1,14 @@
 #include "receive/folder.hpp"
 
-#include <unistd.h>
 #include <utf8proc.h>
-#include <yaml-cpp/yaml.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "guess/guess.hpp"
+#include "os/whole_folder.hpp"
+#include "text/yaml_writer.hpp"
 
 namespace clove::receive {
 namespace {
@@ -50,110 +51,79 @@ std::string file_name_of(std::string_view posted) {
   return is_safe ? std::string(name) : "";
 }
 
-class Settings {
- public:
-  explicit Settings(std::vector<std::string>& warnings) : warnings_(warnings) {
-    yaml_ << YAML::BeginMap;
-  }
-
-  void add_text(const char* key, std::string_view value) {
-    if (value.empty()) return;
-    yaml_ << YAML::Key << key << YAML::Value << YAML::DoubleQuoted
-          << text::shortened(value, longest_text);
-  }
-
-  void add_limit(const char* key, double value, double least, double most) {
-    if (value >= least && value <= most) {
-      yaml_ << YAML::Key << key << YAML::Value << fmt::format("{}", value);
-    } else {
-      warnings_.push_back(
-          fmt::format("clove.yaml has no {}, because {} cannot be one", key, value));
-    }
-  }
-
-  void add_file(const char* key, const Post::Channel& channel) {
-    if (channel.type != "file" && channel.type != "regex") return;
-    const std::string name = file_name_of(channel.file_name);
-    add_text(key, name);
-    if (name.empty()) {
-      warnings_.push_back(
-          fmt::format("clove.yaml has no {}, because the problem gives no plain name for it", key));
-    }
-  }
-
-  std::string text() {
-    yaml_ << YAML::EndMap;
-    return fmt::format("{}\n", yaml_.c_str());
-  }
-
- private:
-  YAML::Emitter yaml_;
-  std::vector<std::string>& warnings_;
-};
-
-std::string settings_of(const Post& post, std::vector<std::string>& warnings) {
-  Settings settings(warnings);
-  settings.add_text("name", post.name);
-  settings.add_text("url", post.url);
-  if (post.milliseconds) settings.add_limit("time-limit", *post.milliseconds / 1000, 0.001, 86400);
-  if (post.megabytes) settings.add_limit("memory-limit", std::ceil(*post.megabytes), 1, 1 << 20);
-  settings.add_file("input-file", post.input);
-  settings.add_file("output-file", post.output);
-  return settings.text();
-}
-
-// Renaming a folder never replaces a file, nor a folder with anything in it.
-Path rename_to_free_name(const Path& draft, const Path& parent, const std::string& name) {
-  for (int copy = 1;; ++copy) {
-    Path path = parent / (copy == 1 ? name : fmt::format("{}-{}", name, copy));
-    if (fs::exists(fs::symlink_status(path))) continue;
-    if (rename(draft.c_str(), path.c_str()) == 0) return path;
-    if (errno != EEXIST && errno != ENOTEMPTY && errno != ENOTDIR) os::fail_system("make", path);
-  }
+std::string settings_of(const Outline& problem, std::vector<std::string>& warnings) {
+  text::YamlWriter yaml;
+  const auto add_text = [&](const char* key, std::string_view value) {
+    if (!value.empty()) yaml.add_text(key, text::shortened(value, longest_text));
+  };
+  const auto add_limit = [&](const char* key, double value, double least, double most) {
+    if (value >= least && value <= most) return yaml.add_number(key, value);
+    warnings.push_back(fmt::format("clove.yaml has no {}, because {} cannot be one", key, value));
+  };
+  const auto add_file = [&](const char* key, std::string_view posted) {
+    if (const std::string name = file_name_of(posted); !name.empty()) return add_text(key, name);
+    warnings.push_back(
+        fmt::format("clove.yaml has no {}, because the problem gives no plain name for it", key));
+  };
+  add_text("name", problem.name);
+  add_text("url", problem.url);
+  if (problem.seconds) add_limit("time-limit", *problem.seconds, 0.001, 86400);
+  if (problem.megabytes) add_limit("memory-limit", std::ceil(*problem.megabytes), 1, 1 << 20);
+  if (problem.input_file) add_file("input-file", *problem.input_file);
+  if (problem.output_file) add_file("output-file", *problem.output_file);
+  return yaml.text();
 }
 
 }  // namespace
 
-Folder folder_for(const Post& post) {
-  Folder folder{folder_name_of(post.name), {}, {}};
-  folder.files["clove.yaml"] = settings_of(post, folder.warnings);
-  std::vector<guess::Sample> inputs;
-  for (const auto& [input, answer] : post.samples) {
-    const std::size_t number = inputs.size() + 1;
-    inputs.push_back({fmt::format("{}.in", number), input});
-    folder.files[inputs.back().name] = input;
+Folder folder_for(const Outline& problem) {
+  Folder folder{folder_name_of(problem.name), {}, {}};
+  folder.files["clove.yaml"] = settings_of(problem, folder.warnings);
+  int number = 0;
+  for (const auto& [input, answer] : problem.samples) {
+    folder.files[fmt::format("{}.in", ++number)] = input;
     folder.files[fmt::format("{}.ans", number)] = answer;
-  }
-  if (post.is_interactive) {
-    folder.warnings.emplace_back(
-        "no input.shape, because the problem is interactive: its samples show a dialogue, and "
-        "judging it takes an --interactor");
-    return folder;
-  }
-  try {
-    std::string shape = guess::shape_for(inputs);
-    folder.files["input.shape"] = std::move(shape);
-  } catch (const text::Error& error) {
-    folder.warnings.push_back(fmt::format("no input.shape: {}", error.what()));
   }
   return folder;
 }
 
-Path write_folder(const Folder& folder, const Path& parent) {
-  Path draft;
-  std::error_code fault;
-  int tries = 0;
-  do {
-    draft = parent / fmt::format(".clove-{}-{}", getpid(), tries++);
-  } while (!fs::create_directory(draft, fault) && !fault);
-  if (fault) os::fail_system("make", parent / folder.name, fault.value());
-  try {
-    for (const auto& [name, bytes] : folder.files) os::write_file(draft / name, bytes);
-    return rename_to_free_name(draft, parent, folder.name);
-  } catch (...) {
-    fs::remove_all(draft, fault);
-    throw;
+void add_guessed_shape(const Outline& problem, Folder& folder) {
+  if (problem.is_interactive) {
+    folder.warnings.emplace_back(
+        "no input.shape, because the problem is interactive: its samples show a dialogue, and "
+        "judging it takes an --interactor");
+    return;
   }
+  std::vector<guess::Sample> inputs;
+  inputs.reserve(problem.samples.size());
+  for (const Outline::Sample& sample : problem.samples)
+    inputs.push_back({fmt::format("{}.in", inputs.size() + 1), sample.input});
+  try {
+    folder.files.emplace("input.shape", guess::shape_for(inputs));
+  } catch (const text::Error& error) {
+    folder.warnings.push_back(fmt::format("no input.shape: {}", error.what()));
+  }
+}
+
+void add_template(const Path& file, Folder& folder) {
+  if (file.empty() || folder.files.emplace(file.filename(), os::read_file(file)).second) return;
+  folder.warnings.push_back(fmt::format("the template is left out, as {} is the problem's own",
+                                        text::printable(file.filename().string())));
+}
+
+Path write_folder(const Folder& folder, const Path& parent, const text::Observer& observer) {
+  Path path = parent / folder.name;
+  for (int copy = 2; fs::exists(fs::symlink_status(path)); ++copy)
+    path = parent / fmt::format("{}-{}", folder.name, copy);
+  os::write_new_folder(folder.files, path);
+
+  const std::string shown = text::printable(path.string());
+  if (path.filename() != folder.name)
+    observer.note(
+        fmt::format("{}: {} was there already, and is left as it was", shown, folder.name));
+  for (const std::string& warning : folder.warnings)
+    observer.warn(fmt::format("{}: {}", shown, warning));
+  return path;
 }
 
 }  // namespace clove::receive

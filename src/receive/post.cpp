@@ -30,10 +30,12 @@ std::string required_text(const Json& object, const char* key, std::string_view 
   throw text::Error(fmt::format(R"({} has no "{}")", owner, key));
 }
 
-Post::Channel channel(const Json& post, const char* key) {
-  const Json& object = member(post, key, Json::object());
-  return {optional_value<std::string>(object, "type").value_or(""),
-          optional_value<std::string>(object, "fileName").value_or("")};
+// The type is "stdin", "stdout", "file" or "regex".
+std::optional<std::string> file_of(const Json& post, const char* key) {
+  const Json& channel = member(post, key, Json::object());
+  const std::string type = optional_value<std::string>(channel, "type").value_or("");
+  if (type != "file" && type != "regex") return std::nullopt;
+  return optional_value<std::string>(channel, "fileName").value_or("");
 }
 
 Json parsed(std::string_view json) {
@@ -52,21 +54,23 @@ Json parsed(std::string_view json) {
 Post parse_post(std::string_view json) {
   const Json object = parsed(json);
   Post post;
-  post.name = required_text(object, "name", "it");
-  post.url = optional_value<std::string>(object, "url").value_or("");
-  post.is_interactive = optional_value<bool>(object, "interactive").value_or(false);
-  post.milliseconds = optional_value<double>(object, "timeLimit");
-  post.megabytes = optional_value<double>(object, "memoryLimit");
-  post.input = channel(object, "input");
-  post.output = channel(object, "output");
+  Outline& problem = post.problem;
+  problem.name = required_text(object, "name", "it");
+  problem.url = optional_value<std::string>(object, "url").value_or("");
+  problem.is_interactive = optional_value<bool>(object, "interactive").value_or(false);
+  if (const auto milliseconds = optional_value<double>(object, "timeLimit"))
+    problem.seconds = *milliseconds / 1000;
+  problem.megabytes = optional_value<double>(object, "memoryLimit");
+  problem.input_file = file_of(object, "input");
+  problem.output_file = file_of(object, "output");
 
   const Json& tests = member(object, "tests", Json::array());
   if (tests.is_null()) throw text::Error(R"(it has no "tests")");
   if (tests.size() > max_samples)
     throw text::Error(fmt::format("it has more than the limit of {} tests", max_samples));
   for (const Json& test : tests) {
-    const std::string owner = fmt::format("test {}", post.samples.size() + 1);
-    post.samples.push_back(
+    const std::string owner = fmt::format("test {}", problem.samples.size() + 1);
+    problem.samples.push_back(
         {required_text(test, "input", owner), required_text(test, "output", owner)});
   }
 

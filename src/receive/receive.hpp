@@ -15,7 +15,8 @@ inline constexpr std::uint16_t default_port = 10043;
 struct Options {
   Path parent;  // of the folders; made if it is missing, and empty for the working folder
   std::uint16_t port = default_port;
-  bool once = false;  // end after all the problems of one click
+  bool once = false;        // end after all the problems of one click
+  Path template_file = {};  // copied into each folder; empty for none
   std::function<void(const Path&)> on_folder;
 };
 

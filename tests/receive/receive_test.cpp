@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "receive/folder.hpp"
-#include "receive/http.hpp"
+#include "receive/post.hpp"
 #include "support/shell.hpp"
 #include "text/yaml.hpp"
 
@@ -60,6 +60,8 @@ TEST_F(Receive, MakesAFolderThatTheOtherCommandsUse) {
       "p=$(cat paths); clove judge $p ./sum --time-limit 60; clove gen $p >in; clove validate $p "
       "in");
   EXPECT_EQ(must("clove guess $(cat paths)"), must("cat $(cat paths)/input.shape"));
+  EXPECT_TRUE(read("new/round/a-theatre-square/input.shape").starts_with("# Guessed"));
+  EXPECT_TRUE(contains(read("log"), "paste the statement into statement.txt"));
 }
 
 TEST_F(Receive, OnceWaitsForTheWholeContest) {
@@ -151,7 +153,10 @@ TEST_F(Receive, ASignalLeavesAWholeFolderOrNone) {
 }
 
 receive::Folder folder_from(const nlohmann::json& post) {
-  return receive::folder_for(receive::parse_post(post.dump()));
+  const receive::Outline problem = receive::parse_post(post.dump()).problem;
+  receive::Folder folder = receive::folder_for(problem);
+  receive::add_guessed_shape(problem, folder);
+  return folder;
 }
 
 TEST(ReceivedFolder, HasASafeNameInAnyScript) {
@@ -195,17 +200,24 @@ TEST(ReceivedFolder, KeepsSamplesThatNoShapeFits) {
   EXPECT_TRUE(contains(folder.warnings.at(0), "no input.shape: 2.in:2:1: "));
 }
 
-TEST(HttpRequest, ChunksAreJoinedUpToTheLimit) {
-  const std::string chunk = "100000\r\n" + std::string(1 << 20, 'x') + "\r\n";
-  for (const std::size_t mebibytes : {16U, 17U}) {
-    receive::Request request;
-    request.feed("POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n");
-    for (std::size_t i = 0; i < mebibytes; ++i) request.feed(chunk);
-    request.feed("0\r\n\r\n");
-    EXPECT_EQ(request.body().size(), receive::max_post_size);
-    EXPECT_EQ(request.is_complete(), mebibytes == 16);
-    EXPECT_EQ(request.refusal().value_or(receive::Reply{}).status, mebibytes == 16 ? 200 : 413);
+TEST_F(Receive, ChunksAreJoinedUpToTheLimit) {
+  std::string json = posted_problem().dump();
+  json.resize(16 << 20, ' ');
+  for (const std::string name : {"full", "over"}) {
+    std::string request = "POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
+    for (std::size_t at = 0; at < json.size(); at += 1 << 20)
+      request += "100000\r\n" + json.substr(at, 1 << 20) + "\r\n";
+    write(name, request + (name == "over" ? "1\r\n \r\n" : "") + "0\r\n\r\n");
   }
+  EXPECT_EQ(session("start --once; send <over; send <full; finish"), "413\n200\nexit 0\n");
+}
+
+TEST_F(Receive, SilentConnectionsMakeRoomForAPost) {
+  EXPECT_EQ(session(R"(ulimit -Sn 80; start --once; ulimit -Sn 256
+                       for i in {1..100}; do exec {silent}<>/dev/tcp/127.0.0.1/$port; done
+                       post a.json; finish)"),
+            "200\nexit 0\n");
+  EXPECT_FALSE(contains(read("log"), "refused"));
 }
 
 }  // namespace
