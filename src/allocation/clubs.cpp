@@ -170,6 +170,7 @@ Clubs read_clubs(const std::string& file, std::string_view bytes, const Hints& h
       grid, layout.value_column,
       hints.decimal_mark ? *hints.decimal_mark : decimal_mark_of(grid, layout.value_column), clubs);
   drop_sums(grid, layout.name_column, clubs.contributions);
+  settle_sum_row(grid, layout, hints.keeps_sum_row, clubs.contributions);
   read_names(grid, layout.name_column, clubs);
   if (std::ranges::max(clubs.contributions) == 0)
     grid.fail(grid.rows[0], layout.value_column,

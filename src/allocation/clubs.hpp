@@ -14,6 +14,8 @@ struct Hints {
   std::string name_column = {};
   std::string value_column = {};
   std::optional<char> decimal_mark = {};
+  // Whether a last row that is the sum of the others, under no label of a total, counts as a club.
+  std::optional<bool> keeps_sum_row = {};
 };
 
 struct Column {

@@ -7,35 +7,40 @@
 #include <utility>
 
 #include "allocation/amount.hpp"
+#include "run/runner.hpp"
 #include "text/encoding.hpp"
 #include "text/split.hpp"
 
 namespace clove::allocation {
 namespace {
 
-std::string text_in(const Grid& grid, std::string_view bytes, const std::string& encoding) {
-  auto [text, whole] = text::converted(bytes, encoding);
-  if (!whole) {
-    grid.fail(fmt::format("line {} is not {} text; name its encoding with --encoding",
-                          std::ranges::count(text, '\n') + 1, text::printable(encoding)));
+// The system's iconv program does the work, so that Clove carries no tables of encodings.
+std::string converted(const Grid& grid, std::string_view bytes, const std::string& encoding) {
+  const run::Program iconv{.name = "iconv",
+                           .command = {"/usr/bin/env", "iconv", "-f", encoding, "-t", "UTF-8"}};
+  const run::Limits limits{.seconds = 60, .output_mib = 4 * (max_file_size >> 20)};
+  run::Runner runner;
+  run::Result result = runner.run(iconv, limits, {.input = bytes});
+  if (result.exited_with(0)) return std::move(result.output);
+  if (!result.exited_with(1)) run::fail_helper("converter", iconv, result, limits);
+  if (!runner.run(iconv, limits).exited_with(0)) {
+    throw text::Error(fmt::format("iconv does not know the encoding {}; iconv -l lists its names",
+                                  text::in_quotes(encoding)));
   }
-  return std::move(text);
+  grid.fail(fmt::format("line {} is not {} text; name its encoding with --encoding",
+                        std::ranges::count(text::with_unix_lines(result.output), '\n') + 1,
+                        text::printable(encoding)));
 }
 
-std::string text_of(Grid& grid, std::string_view bytes, const std::string& encoding) {
+std::string text_of(const Grid& grid, std::string_view bytes, const std::string& encoding) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
     grid.fail("this is a spreadsheet workbook (.xlsx, .xls or .ods); save it as CSV");
   }
-  std::string text = text::decoded(encoding.empty() ? bytes : text_in(grid, bytes, encoding));
-  if (text.find('\0') != std::string::npos)
-    grid.fail("this is not a text table; if it is, name its encoding with --encoding");
-  if (!text::is_utf8(text)) {
-    text = text_in(grid, text, "WINDOWS-1252");
-    grid.notes.emplace_back(
-        "it is not UTF-8, so Windows-1252 is assumed; --encoding names another, such as GBK");
-  }
-  if (text.ends_with('\x1a')) text.pop_back();
-  return text::with_unix_lines(text);
+  std::string text = text::plain_text(encoding.empty() ? bytes : converted(grid, bytes, encoding));
+  text::require_utf8(grid.file, text,
+                     "save the table as CSV UTF-8, or name its encoding with --encoding, such as "
+                     "windows-1252, windows-1251, GBK or UTF-16LE");
+  return text;
 }
 
 struct Parsed {

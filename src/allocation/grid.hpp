@@ -29,7 +29,7 @@ struct Grid {
   [[noreturn]] void fail(const Row& row, std::size_t column, std::string_view message) const;
 };
 
-// Finds the separator, and the encoding unless `encoding` names one.
+// Finds the separator. `encoding` is a name that iconv knows, or empty for UTF-8 and marked UTF-16.
 Grid read_grid(const std::string& file, std::string_view bytes, const std::string& encoding);
 
 }  // namespace clove::allocation

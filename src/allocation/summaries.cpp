@@ -82,4 +82,25 @@ void drop_sums(Grid& grid, std::size_t name_column, std::vector<std::uint64_t>& 
   }
 }
 
+void settle_sum_row(Grid& grid, const Layout& layout, std::optional<bool> is_kept,
+                    std::vector<std::uint64_t>& contributions) {
+  constexpr std::size_t fewest_others = 3;  // with fewer, an equal sum is too often chance
+  if (contributions.size() <= fewest_others || contributions.back() == 0 ||
+      std::accumulate(contributions.begin(), contributions.end() - 1, Sum{0}) !=
+          contributions.back()) {
+    return;
+  }
+  const Row& row = grid.rows.back();
+  if (!is_kept) {
+    grid.fail(row, layout.value_column,
+              fmt::format("{} is the sum of the other rows; give --sum-row drop if it is their "
+                          "total, or --sum-row keep if it is a club",
+                          text::in_quotes(row[layout.name_column])));
+  }
+  if (*is_kept) return;
+  note_row(grid, row, layout.name_column, "is the total of other rows, and is left out");
+  grid.rows.pop_back();
+  contributions.pop_back();
+}
+
 }  // namespace clove::allocation

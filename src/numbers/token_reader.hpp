@@ -92,7 +92,7 @@ class TokenReader {
 
   bool at_end() {
     if (spacing_ == Spacing::any) skip_spaces();
-    return ahead(1).empty() || (spacing_ == Spacing::any && ahead(1) == "\x1a");
+    return ahead(1).empty();
   }
 
   // For a token that may hold spaces: passes what parts it from the last one, and shows the rest of
@@ -100,6 +100,7 @@ class TokenReader {
   std::string_view rest_of_line(std::size_t max_size) {
     if (mid_line_) {
       if (line_size(2) < 2) return {};
+      if (spacing_ == Spacing::exact && ahead(1) != " ") fail_here("expected a space");
       advance(space_size(0));
     } else if (position_.column > 1) {  // Spacing::any has left the end of the last line unread
       skip_spaces(/*stop_at_line_end=*/true);
@@ -147,14 +148,11 @@ class TokenReader {
   }
 
   void end_input() {
-    if (spacing_ == Spacing::any) {
-      skip_spaces();
-      if (ahead(1) == "\x1a") advance(1);  // Ctrl-Z, as DOS tools end a file
-      skip_spaces();
-    }
+    if (spacing_ == Spacing::any) skip_spaces();
     if (!ahead(1).empty()) fail_here("expected the end of the input");
   }
 
+  [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Spacing spacing() const { return spacing_; }
   [[nodiscard]] text::Position position() const { return position_; }
   [[nodiscard]] text::Position last_token() const { return token_start_; }
@@ -222,8 +220,7 @@ class TokenReader {
 
   std::size_t token_size(std::size_t max_size, std::size_t skip = 0) {
     std::size_t end = skip;
-    while (end - skip <= max_size && ahead(end + 1).size() > end &&
-           window_[offset_ + end] != '\x1a' && space_size(end) == 0) {
+    while (end - skip <= max_size && ahead(end + 1).size() > end && space_size(end) == 0) {
       ++end;
     }
     return end - skip;
@@ -241,6 +238,8 @@ class TokenReader {
   static std::string describe(std::string_view token) {
     if (token.substr(0, 3) == "\xEF\xBB\xBF") return "a byte order mark";
     if (token.substr(0, 2) == "\xFF\xFE" || token.substr(0, 2) == "\xFE\xFF") return "UTF-16 text";
+    if (token.find('\0') != std::string_view::npos)
+      return "a zero byte, as in UTF-16 without its byte order mark; save the file as UTF-8";
     return text::in_quotes(token);
   }
 

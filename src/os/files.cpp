@@ -10,6 +10,8 @@
 #include <memory>
 #include <system_error>
 
+#include "text/encoding.hpp"
+
 namespace clove::os {
 namespace {
 
@@ -76,7 +78,15 @@ text::Stream open_stream(const Path& path) {
 }
 
 std::string read_file(const Path& path, std::size_t max_size) {
-  return text::read_all(open_stream(path == "-" ? "./-" : path), max_size);
+  const text::Stream stream = open_stream(path == "-" ? "./-" : path);
+  std::error_code no_regular_file;
+  const std::uintmax_t size = fs::file_size(path, no_regular_file);
+  if (!no_regular_file && size > max_size) text::fail_too_large(stream.name, max_size);
+  return text::read_all(stream, max_size);
+}
+
+std::string read_text(const Path& path, std::size_t max_size) {
+  return text::plain_text(read_file(path, max_size));
 }
 
 void write_all(int descriptor, std::string_view bytes, const Path& name) {

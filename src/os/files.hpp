@@ -44,6 +44,9 @@ text::Stream open_stream(const Path& path);
 // Refuses more than `max_size` bytes.
 std::string read_file(const Path& path, std::size_t max_size = text::max_size_in_memory);
 
+// The file as text::plain_text() gives it.
+std::string read_text(const Path& path, std::size_t max_size = text::max_size_in_memory);
+
 void write_all(int descriptor, std::string_view bytes, const Path& name);
 
 // The file has its old contents or all of the new ones, whatever happens meanwhile.

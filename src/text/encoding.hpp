@@ -1,4 +1,4 @@
-// Turning text as editors save it into plain UTF-8. Nothing else in Clove converts an encoding.
+// Turning text as editors save it into plain UTF-8. Every text that Clove reads comes through here.
 #pragma once
 
 #include <string>
@@ -8,19 +8,19 @@
 
 namespace clove::text {
 
-// Drops a byte order mark, and converts UTF-16 (with or without one). Other bytes pass unchanged.
+// Drops a byte order mark and a final Ctrl-Z, and converts UTF-16 that has such a mark. Other bytes
+// pass unchanged, since a test or a source need not be UTF-8.
 Stream decoded(Stream stream);
 std::string decoded(std::string_view bytes);
 
-struct Converted {
-  std::string text;
-  bool whole = false;  // Otherwise `text` stops at the first bytes that the encoding does not have.
-};
-
-// `encoding` is any name that ICU knows, such as "windows-1252" or "GBK".
-Converted converted(std::string_view bytes, const std::string& encoding);
-
 // CRLF and a lone CR become LF.
 std::string with_unix_lines(std::string_view text);
+
+// Decoded, and with Unix lines.
+std::string plain_text(std::string_view bytes);
+
+// For text that people will read. Throws "<file>: line <N> is not UTF-8 text; <way_out>".
+void require_utf8(std::string_view file, std::string_view text,
+                  std::string_view way_out = "save the file as UTF-8");
 
 }  // namespace clove::text

@@ -12,6 +12,10 @@ ByteSource source_of(std::string_view text) {
   };
 }
 
+void fail_too_large(std::string_view name, std::size_t max_size) {
+  throw Error(fmt::format("{}: larger than the limit of {} MiB", printable(name), max_size >> 20));
+}
+
 std::string read_all(const Stream& stream, std::size_t max_size) {
   std::string bytes;
   for (std::size_t step = 4096;; step = std::min<std::size_t>(step * 2, 1 << 20)) {
@@ -19,10 +23,7 @@ std::string read_all(const Stream& stream, std::size_t max_size) {
     bytes.resize(old_size + step);
     bytes.resize(old_size + stream.source(bytes.data() + old_size, step));
     if (bytes.size() == old_size) return bytes;
-    if (bytes.size() > max_size) {
-      throw Error(fmt::format("{}: larger than the limit of {} MiB", printable(stream.name),
-                              max_size >> 20));
-    }
+    if (bytes.size() > max_size) fail_too_large(stream.name, max_size);
   }
 }
 

@@ -138,10 +138,9 @@ TEST_F(Allocate, SaysWhenOnlyTheOrderSettledATie) {
 }
 
 TEST_F(Allocate, NotesWhatItAssumedOrLeftOut) {
-  const Result result =
-      sh("clove allocate - --slots 1 --format csv", "Caf\xE9,2\ncaf\xE9,1\nTotal,3\n");
-  for (const char* note : {"Windows-1252 is assumed", "row 3 (\"Total\") is taken for a summary",
-                           "repeated in rows 1 and 2"})
+  const Result result = sh("clove allocate - --slots 1 --format csv --encoding windows-1252",
+                           "Caf\xE9,2\ncaf\xE9,1\nTotal,3\n");
+  for (const char* note : {"row 3 (\"Total\") is taken for a summary", "repeated in rows 1 and 2"})
     EXPECT_TRUE(contains(result.err, note));
   EXPECT_TRUE(says(result, 0, "Café,2,1"));
   EXPECT_TRUE(says(sh("iconv -t GBK | clove allocate - --slots 1 --encoding gbk", "围棋社,1\n"), 0,
@@ -150,6 +149,31 @@ TEST_F(Allocate, NotesWhatItAssumedOrLeftOut) {
       says(sh("iconv -t UTF-16 | clove allocate - --slots 1", "围棋社\t1\r\n"), 0, "围棋社"));
   EXPECT_TRUE(says(sh("clove allocate - --slots 1 --encoding klingon", "a,1"), 2,
                    "does not know the encoding"));
+  EXPECT_TRUE(says(sh("clove allocate - --slots 1 --encoding 'GBK; touch x'", "a,1"), 2,
+                   "does not know the encoding"));
+}
+
+TEST_F(Allocate, AsksAboutALastRowThatIsTheSumOfTheOthers) {
+  write("t.csv", "a,1.5\nb,2\nc,3\nInsgesamt,6.5\nAverage,2.2\n");
+  const std::string command = "clove allocate t.csv --slots 4";
+  EXPECT_EQ(sh(command),
+            refuses(R"(t.csv:4:2: row 4, column 2: "Insgesamt" is the sum of the other rows; give )"
+                    "--sum-row drop if it is their total, or --sum-row keep if it is a club"));
+  EXPECT_EQ(query(command + " --sum-row drop", "[.clubs[].slots] | tojson"), "[1,1,2]");
+  EXPECT_EQ(query(command + " --sum-row keep", "[.clubs[].slots] | tojson"), "[0,1,1,2]");
+  for (const char* table : {"a,1\nb,2\nc,3\n", "a,1\nb,2\nc,3\nd,7\n"}) {
+    write("t.csv", table);
+    EXPECT_EQ(must(command), must(command + " --sum-row drop"));
+  }
+}
+
+TEST_F(Allocate, GuessesNoEncoding) {
+  for (const auto& [encoding, line] : {std::pair("CP1251", 2), {"GBK", 2}, {"UTF-16LE", 1}}) {
+    const std::string command = fmt::format("iconv -t {} | clove allocate - --slots 1", encoding);
+    EXPECT_TRUE(says(sh(command, "Go,1\nШахматы,2\n"), 2,
+                     fmt::format("stdin: line {} is not UTF-8 text; save the table as", line)));
+    EXPECT_TRUE(says(sh(command + " --encoding " + encoding, "Go,1\nШахматы,2\n"), 0, "Шахматы"));
+  }
 }
 
 TEST_F(Allocate, NamesStayText) {

@@ -141,9 +141,10 @@ TEST(Misreading, TheRowWithTooManyDecimalsIsNamed) {
 TEST(Misreading, EveryEncodingIsReadToItsLastLetter) {
   EXPECT_EQ(outcome("2,Ho\xE0n", {.encoding = "WINDOWS-1258"}), "Hoàn=2");
   EXPECT_EQ(outcome("2,\xE0\xE1", {.encoding = "windows-1255"}), "\u05D0\u05D1=2");
-  EXPECT_TRUE(outcome("Caf\xE9,\x80"
-                      "5")
-                  .starts_with("Café=5 [it is not UTF-8"));
+  EXPECT_EQ(outcome("Caf\xE9,\x80"
+                    "5",
+                    {.encoding = "windows-1252"}),
+            "Café=5");
   EXPECT_EQ(outcome("a,1/2,\xCE\xA7\xC6", {.encoding = "GBK"}),
             "t: line 2 is not GBK text; name its encoding with --encoding");
 }

@@ -32,9 +32,10 @@ TEST_F(Solve, TakesInputAsEditorsAndBrowsersLeaveIt) {
         "4 7\r\n2 1 4 3\r\n\x1a"}) {
     EXPECT_EQ(sh("cat | clove solve booths -", input), prints("1 1 3 2\n")) << input;
   }
-  for (const char* encoding : {"UTF-16", "UTF-16LE", "UTF-16BE"}) {
-    EXPECT_EQ(sh(fmt::format("iconv -t {} | clove solve booths", encoding), "4 7\n2 1 4 3\n"),
-              prints("1 1 3 2\n"));
+  for (const std::string encoding : {"UTF-16LE", "UTF-16BE"}) {
+    const std::string command = "iconv -t " + encoding + " | clove solve booths";
+    EXPECT_EQ(sh(command, "\uFEFF4 7\n2 1 4 3\n"), prints("1 1 3 2\n"));
+    EXPECT_TRUE(says(sh(command, "4 7\n2 1 4 3\n"), 2, "UTF-16 without its byte order mark"));
   }
 }
 
@@ -54,7 +55,7 @@ TEST_F(Solve, SaysWhereAnInputIsBad) {
       {"booths",
        "2 7\n1\x1a"
        "2",
-       "2:2: contribution 2 of 2: expected an integer, found \"\\x1a\""},
+       R"(2:1: contribution 1 of 2: expected an integer, found "1\x1a2")"},
       {"mountain", "1 2\n0 2 0\n", "1:3: the number of raised peaks: expected 1 to 1, found 2"},
       {"mountain", "2 1\n0 5 1 3 3\n",
        "2:9: height 5 of 5: position 4 is not a peak: it is level with its right neighbour"},

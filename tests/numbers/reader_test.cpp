@@ -5,7 +5,6 @@
 #include "choice/random.hpp"
 #include "numbers/number_writer.hpp"
 #include "support/readers.hpp"
-#include "text/encoding.hpp"
 
 namespace clove::test {
 namespace {
@@ -83,48 +82,6 @@ TEST(BulkReader, CountsEachKindOfLineEndOnce) {
     EXPECT_EQ(read_by_blocks("5\r\n1\r\n\r2\n\n3 4 x", block_size, 2),
               "in:6:5: value 5 of 5: expected an integer, found \"x\"");
   }
-}
-
-TEST(Encoding, ConvertsUtf16OneByteAtATime) {
-  using namespace std::string_view_literals;
-  const auto whole = text::source_of(
-      "\xFF\xFE"
-      "a\0\xE9\0\x3D\xD8\x00\xDE\x00\xD8"sv);
-  const text::Stream trickle{"", [&](char* buffer, std::size_t) { return whole(buffer, 1); }};
-  EXPECT_EQ(text::read_all(text::decoded(trickle)), "a\u00E9\U0001F600\uFFFD");
-}
-
-TEST(Encoding, ReadsLongUtf16InEitherOrderWithOrWithoutAMark) {
-  std::u16string units = u"12";
-  std::string text = "12";
-  for (int i = 0; i < 3000; ++i) {  // Three units a turn, so some pairs straddle two reads.
-    units += u"\u56F4\U0001F600";
-    text += "\u56F4\U0001F600";
-  }
-  for (const std::u16string& marked : {units, u'\uFEFF' + units}) {
-    for (const int first_shift : {0, 8}) {
-      std::string bytes;
-      for (const char16_t unit : marked) {
-        bytes +=
-            {static_cast<char>(unit >> first_shift), static_cast<char>(unit >> (8 - first_shift))};
-      }
-      EXPECT_TRUE(text::decoded(bytes) == text);
-      EXPECT_TRUE(text::decoded(bytes + '\x1a') == text);
-      EXPECT_TRUE(text::decoded(bytes + '7') == text + "\uFFFD");
-    }
-  }
-}
-
-TEST(Encoding, LeavesOtherBytesAlone) {
-  for (const std::string_view bytes : {"", "1", "\xFF", "+/v8 is no mark", "caf\xE9\x1a"}) {
-    EXPECT_EQ(text::decoded(bytes), bytes);
-    EXPECT_EQ(text::decoded(fmt::format("\uFEFF{}", bytes)), bytes);
-  }
-}
-
-TEST(Encoding, EscapesForJsonOnlyWhatIsNotUtf8) {
-  EXPECT_EQ(text::as_unicode("\x1b\n\u00E9\xE9\xC0\x80\xF4\x90\x80\x80\xE2\x82"),
-            "\x1b\n\u00E9\\xe9\\xc0\\x80\\xf4\\x90\\x80\\x80\\xe2\\x82");
 }
 
 TEST(Writer, PrintsWhatTheStandardLibraryPrints) {

@@ -25,7 +25,12 @@ Details describe_allocate() {
         "point or comma, if a number such as 1,234 could be either",
         false,
         {"point", "comma"}},
-       {"--encoding", "NAME", "such as GBK (default: UTF-8, UTF-16 or else Windows-1252)"}},
+       {"--sum-row",
+        "WHAT",
+        "keep or drop a last row that is the sum of the others, if Clove asks",
+        false,
+        {"keep", "drop"}},
+       {"--encoding", "NAME", "a name that iconv knows, such as GBK (default: UTF-8 or UTF-16)"}},
       {"clove allocate examples/clubs.csv --slots 12",
        "clove allocate examples/clubs.csv --slots 12 --format csv --html why.html"}};
 }
@@ -35,6 +40,8 @@ allocation::Clubs clubs_of(const Arguments& arguments) {
                           arguments.text("--value-column")};
   if (arguments.has("--decimal"))
     hints.decimal_mark = arguments.one_of("--decimal", {"point", "comma"}) == "point" ? '.' : ',';
+  if (arguments.has("--sum-row"))
+    hints.keeps_sum_row = arguments.one_of("--sum-row", {"keep", "drop"}) == "keep";
   const text::Stream file = os::open_stream(arguments.text("TABLE"));
   allocation::Clubs clubs =
       allocation::read_clubs(file.name, text::read_all(file, allocation::max_file_size), hints);
