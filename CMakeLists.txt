@@ -6,6 +6,7 @@ option(CLOVE_PROGRAM "Build the clove program, not only the library" ${PROJECT_I
 option(CLOVE_TESTS "Build the tests" OFF)
 option(CLOVE_BENCH "Build the benchmarks" OFF)
 option(CLOVE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(CLOVE_UNITY "Compile each room as one unit, which is several times quicker" ON)
 option(CLOVE_WERROR "Treat warnings as errors" OFF)
 set(CLOVE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

@@ -9,8 +9,11 @@ add_library(clove_dependencies INTERFACE)
 target_include_directories(clove_dependencies INTERFACE .)
 target_include_directories(clove_dependencies SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(clove_dependencies INTERFACE CLOVE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(clove_dependencies INTERFACE clove::clove fmt::fmt-header-only CLI11::CLI11
+target_link_libraries(clove_dependencies INTERFACE clove::clove CLI11::CLI11
   nlohmann_json::nlohmann_json Threads::Threads)
+# Debian has no static fmt, and its headers alone take much longer to compile.
+target_link_libraries(clove_dependencies INTERFACE
+  $<IF:$<BOOL:${CLOVE_STATIC}>,fmt::fmt-header-only,fmt::fmt>)
 
 # Archives where there are any. One shared library among them rules out a static program.
 foreach(library yaml-cpp minizip z csv utf8proc icuuc icudata cmark http_parser)
@@ -41,6 +44,7 @@ clove_units(units ${sources})
 add_library(clove_rooms STATIC ${units} embedded_files.cpp)
 target_link_libraries(clove_rooms PUBLIC clove_dependencies)
 target_precompile_headers(clove_rooms PRIVATE precompiled.hpp)
+clove_list_for_editors(clove_rooms ${sources})
 
 add_executable(clove cli/main.cpp)
 target_link_libraries(clove PRIVATE clove_rooms)

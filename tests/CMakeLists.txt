@@ -11,6 +11,7 @@ target_compile_options(clove_tests PRIVATE -O0) # they spend their time in other
 target_compile_definitions(clove_tests PRIVATE
   CLOVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLOVE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(clove_tests clove)
+clove_list_for_editors(clove_tests ${sources})
 gtest_discover_tests(clove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 
 # Only the fuzz preset can link this. It is declared in all, so that the linter knows its flags.
