@@ -118,7 +118,9 @@ run::Program build(const Path& file, const BuildOptions& options) {
                                : file.string();
   Sources sources{file, language, fs::current_path(), {word}, {}};
   sources.identity.add(fs::current_path().string()).add(word).add(os::read_file(file));
-  return build(sources, options, std::make_shared<run::TempDir>());
+  run::Program program = build(sources, options, std::make_shared<run::TempDir>());
+  program.sources = {file};
+  return program;
 }
 
 run::Program build(Sources sources, BuildOptions options, std::shared_ptr<run::TempDir> home) {
@@ -129,8 +131,13 @@ run::Program build(Sources sources, BuildOptions options, std::shared_ptr<run::T
   run::Program program{.name = sources.name,
                        .command = {},
                        .environment = language.environment,
+                       .is_in_virtual_machine = language.extra_memory_mib > 0,
                        .overhead_mib = language.extra_memory_mib,
                        .home = std::move(home)};
+  program.sources.push_back(sources.directory / sources.main_file());
+  for (const std::string& file : sources.files) {
+    if (file != sources.main_file()) program.sources.push_back(sources.directory / file);
+  }
   if (language.kind != Language::Kind::jvm) use_clean_copies(sources, options, program);
   switch (language.kind) {
     case Language::Kind::plain:

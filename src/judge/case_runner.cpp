@@ -22,9 +22,9 @@ std::string hint_on_files(const run::Result& result, const run::Program& program
 }  // namespace
 
 run::Result ProgramRunner::run(const run::Limits& limits, run::Job job, Start start) {
-  if (start == Start::warm && !program_.server_command.empty()) {
-    if (!server_) server_.emplace();
-    if (std::optional<run::Result> result = server_->run_warm(program_, limits, job.input))
+  if (start == Start::quick && program_.quick_start.is_possible()) {
+    if (!starter_) starter_.emplace();
+    if (std::optional<run::Result> result = starter_->run(program_, limits, job.input))
       return std::move(*result);
   }
   return ordinary_.run(program_, limits, std::move(job));

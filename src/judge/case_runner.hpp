@@ -2,13 +2,15 @@
 #pragma once
 
 #include "judge/problem.hpp"
+#include "quick_start/starter.hpp"
 
 namespace clove::judge {
 
-// A warm start is many times quicker, but what it finds must be confirmed by an ordinary one.
-enum class Start : bool { ordinary, warm };
+// A quick start takes a fraction of the time, but what it finds must be confirmed by an ordinary
+// one.
+enum class Start : bool { ordinary, quick };
 
-// Starts one program again and again, warm where that is asked for and works.
+// Starts one program again and again, quickly where that is asked for and works.
 class ProgramRunner {
  public:
   // Both must outlive this. `ordinary` can serve others between our runs.
@@ -20,7 +22,7 @@ class ProgramRunner {
  private:
   const run::Program& program_;
   run::Runner& ordinary_;
-  std::optional<run::Runner> server_;
+  std::optional<quick_start::Starter> starter_;
 };
 
 // A thread has its own. The rules and the solution must outlive it.

@@ -34,10 +34,13 @@ void empty_folder(const Path& folder) {
   if (access(folder.c_str(), R_OK | W_OK | X_OK) != 0) chmod(folder.c_str(), S_IRWXU);
   for (const std::string& name : names_in(folder)) {
     const Path path = folder / name;
-    if (unlink(path.c_str()) == 0 || errno != EISDIR) continue;
-    empty_folder(path);
-    rmdir(path.c_str());
+    if (unlink(path.c_str()) != 0 && errno == EISDIR) remove_folder(path);
   }
+}
+
+void remove_folder(const Path& folder) {
+  empty_folder(folder);
+  rmdir(folder.c_str());
 }
 
 }  // namespace clove::run

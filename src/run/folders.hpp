@@ -17,5 +17,7 @@ std::vector<std::string> names_in(const Path& folder);
 
 // Removes what is in a folder, also where a program took our permissions away.
 void empty_folder(const Path& folder);
+// The same, and then the folder itself.
+void remove_folder(const Path& folder);
 
 }  // namespace clove::run

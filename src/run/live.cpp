@@ -61,10 +61,10 @@ std::string read_piece(int descriptor) {
   return piece;
 }
 
-class Relay {
+class LiveRun {
  public:
-  Relay(const Program& program, const Limits& limits, const Audience& audience)
-      : program_(program), limits_(limits), audience_(audience) {}
+  LiveRun(const Program& program, const Limits& limits, const LiveIo& io)
+      : program_(program), limits_(limits), io_(io) {}
 
   Result run() {
     Job job{.cancelled = &cancelled_, .is_kept_waiting = [this] { return is_kept_waiting(); }};
@@ -102,12 +102,11 @@ class Relay {
 
   void connect_input(Job& job) {
     if (!program_.input_file.empty()) {
-      unsent_ = text::read_all(os::open_stream(audience_.input));
+      unsent_ = text::read_all(os::open_stream(io_.input));
       job.input = unsent_;
       return;
     }
-    source_ =
-        audience_.input == "-" ? copy_of(STDIN_FILENO) : os::open_for_reading(audience_.input);
+    source_ = io_.input == "-" ? copy_of(STDIN_FILENO) : os::open_for_reading(io_.input);
     struct stat input {};
     fstat(source_.get(), &input);
     if (S_ISREG(input.st_mode)) {
@@ -115,7 +114,7 @@ class Relay {
     } else if (isatty(source_.get()) != 0) {
       Ends terminal = pseudo_terminal();
       is_typed_ = true;
-      if (audience_.is_at_terminal && program_.output_file.empty()) {
+      if (io_.is_at_terminal && program_.output_file.empty()) {
         output_.from = copy_of(terminal.ours.get());
         job.output_to = copy_of(terminal.programs.get());
       }
@@ -164,8 +163,8 @@ class Relay {
                                     {can_send && has_unsent ? to_program_.get() : -1, POLLOUT, 0},
                                     {running.get(), POLLIN, 0}}};
       if (poll(events.data(), events.size(), -1) < 0) continue;
-      if (events[0].revents != 0) show(output_, audience_.on_output);
-      if (events[1].revents != 0) show(errors_, audience_.on_errors);
+      if (events[0].revents != 0) show(output_, io_.on_output);
+      if (events[1].revents != 0) show(errors_, io_.on_errors);
       if (events[2].revents != 0) take_input();
       if (events[3].revents != 0) send_input();
       if (events[4].revents != 0) running = os::Descriptor();
@@ -209,7 +208,7 @@ class Relay {
   }
 
   Result finished(Result result) {
-    audience_.on_output(std::exchange(result.output, {}));  // of a program with an output file
+    io_.on_output(std::exchange(result.output, {}));  // of a program with an output file
     result.errors = std::move(last_errors_);
     if (cancelled_) result.ending = Ending::too_much_output;
     if (result.ending == Ending::exited || result.ending == Ending::signalled)
@@ -219,7 +218,7 @@ class Relay {
 
   const Program& program_;
   const Limits& limits_;
-  const Audience& audience_;
+  const LiveIo& io_;
   Outlet output_;
   Outlet errors_;
   std::string last_errors_;
@@ -237,8 +236,8 @@ class Relay {
 
 }  // namespace
 
-Result run_live(const Program& program, const Limits& limits, const Audience& audience) {
-  return Relay(program, limits, audience).run();
+Result run_live(const Program& program, const Limits& limits, const LiveIo& io) {
+  return LiveRun(program, limits, io).run();
 }
 
 }  // namespace clove::run

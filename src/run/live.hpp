@@ -2,12 +2,13 @@
 #pragma once
 
 #include <functional>
+#include <string_view>
 
 #include "run/program.hpp"
 
 namespace clove::run {
 
-struct Audience {
+struct LiveIo {
   Path input;  // "-" is standard input
   std::function<void(std::string_view)> on_output;
   std::function<void(std::string_view)> on_errors;
@@ -15,7 +16,7 @@ struct Audience {
 };
 
 // The functions are called on this thread. Of what they get, the result keeps only the end of the
-// errors. While the program waits for the audience, it uses up no wall time.
-Result run_live(const Program& program, const Limits& limits, const Audience& audience);
+// errors. While the program waits for whoever watches, it uses up no wall time.
+Result run_live(const Program& program, const Limits& limits, const LiveIo& io);
 
 }  // namespace clove::run

@@ -1,11 +1,11 @@
-// Runs outside programs under limits. It guards against accidents, not attackers.
+// Runs outside programs under limits, and in the sandbox.
 #pragma once
 
 #include <atomic>
 #include <functional>
+#include <memory>
 #include <optional>
 
-#include "run/process/workspace.hpp"
 #include "run/program.hpp"
 
 namespace clove::run {
@@ -13,7 +13,7 @@ namespace clove::run {
 struct Job {
   std::string_view input = {};
   std::vector<std::string> arguments = {};
-  Path directory = {};  // by default an empty one, which is cleared afterwards
+  Path directory = {};  // by default Runner::work_folder(). Naming another gives no right to it
   // In place of `input`, Result::output and Result::errors. Closed as soon as the program has them.
   os::Descriptor input_from = os::Descriptor();
   os::Descriptor output_to = os::Descriptor();
@@ -25,55 +25,33 @@ struct Job {
   std::function<bool()> is_kept_waiting = {};
   // While this count rises, the program is at work with another, though it may always look asleep.
   const std::atomic<std::uint64_t>* exchanges = nullptr;
+  // Files and folders that this run may use, beyond those of its program. One that is missing
+  // is passed over.
+  std::vector<Path> readable = {};
+  std::vector<Path> writable = {};  // and readable
 };
+
+class Harness;
 
 // One program at a time; a thread has its own.
 class Runner {
  public:
   Runner();
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  ~Runner();
 
   // Throws text::Error if the program cannot be started, and Interrupted after Ctrl-C.
   Result run(const Program& program, const Limits& limits, Job job = {});
 
-  // The same through the program's server, which stays for the next call. Nothing if there is no
-  // server or it cannot take this case; run() then has the answer. The memory that is reported may
-  // be the peak of an earlier case.
-  std::optional<Result> run_warm(const Program& program, const Limits& limits,
-                                 std::string_view input,
-                                 const std::atomic<bool>* cancelled = nullptr);
-
-  // For files that a caller wants a program to see. Runs do not clear it.
-  [[nodiscard]] const Path& folder() const { return supervisor_.folder(); }
-  // Where programs run by default.
-  [[nodiscard]] const Path& work_folder() const { return work_folder_; }
+  // For files that a caller wants a program to see, by way of Job::readable or Job::writable. Runs
+  // do not clear it.
+  [[nodiscard]] const Path& folder() const;
+  // Where programs run by default, and may always write. It is cleared after each run.
+  [[nodiscard]] const Path& work_folder() const;
 
  private:
-  struct Server {
-    os::Descriptor socket;
-    std::vector<std::string> command;
-    Limits limits;
-    bool resets = false;      // it runs the cases in its own process, and not in forks
-    double seconds_used = 0;  // by the earlier cases, if it resets
-  };
-
-  [[nodiscard]] Launch launch_of(const Program& program, const std::vector<std::string>& command,
-                                 const Limits& limits) const;
-  [[nodiscard]] std::optional<Ending> watch(const Program& program, const Limits& limits,
-                                            const Job& job) const;
-  Result result_of(const Report& report, const Limits& limits, std::size_t errors_kept);
-  Report stop();
-
-  // These are in runner_warm.cpp.
-  void ensure_server(const Program& program, const Limits& limits, bool resets);
-  std::optional<Result> serve(const Program& program, const Limits& limits, const Job& job,
-                              bool resets);
-
-  Supervisor supervisor_;
-  Path work_folder_;
-  Streams streams_;
-  std::optional<Server> server_;
-  int cases_until_reset_ = 0;  // after a reset has failed, so many cases do without
-  int next_pause_ = 4;
+  std::unique_ptr<Harness> harness_;
 };
 
 }  // namespace clove::run

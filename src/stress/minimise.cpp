@@ -105,7 +105,7 @@ class Minimiser {
     failure_ = original_;
     failure_.trial = std::move(*trial);
     effort_.is_sanitized = true;
-    shrink({roomy, sanitized, Start::warm});
+    shrink({roomy, sanitized, Start::quick});
     return effort_.is_sanitized = confirm(roomy, sanitized);
   }
 

@@ -10,7 +10,7 @@ namespace clove::stress {
 struct Failure {
   Trial trial;
   bool repeats = true;
-  Start start = Start::warm;       // the quickest that can be trusted with this solution
+  Start start = Start::quick;      // the quickest that can be trusted with this solution
   choice::Record script = {};      // empty if the problem's source cannot make the input
   bool without_reference = false;  // the input is too long for it; see without_answers()
   std::string test = {};           // the name of the problem's test that failed, if it was one

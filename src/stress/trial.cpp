@@ -96,7 +96,7 @@ judge::Outcome TrialRunner::run_reference(const judge::Case& test, const run::Li
   }
   if (!reference_) reference_.emplace(*problem_.oracle.reference, runner());
   run::Result result = reference_->run(limits, {test.input}, start);
-  if (!result.exited_with(0) && !result.timed_out() && start == Start::warm)
+  if (!result.exited_with(0) && !result.timed_out() && start == Start::quick)
     result = reference_->run(limits, {test.input}, Start::ordinary);
   return judge::outcome_of(std::move(result), limits);
 }

@@ -43,7 +43,7 @@ Finding Worker::run(const Plan& plan, double seconds_left) {
   finding.reference_printed = trial->reference_seconds && !trial->test.answer->empty();
   finding.reference_file = trial->reference_file;
 
-  if (!trial->outcome.failed() && start == Start::warm &&
+  if (!trial->outcome.failed() && start == Start::quick &&
       is_due_for_a_check(age_.seconds() - began)) {
     const os::Stopwatch stopwatch;
     std::variant<Trial, NoTrial> again = attempt(plan, input, Start::ordinary);
@@ -89,7 +89,7 @@ std::unique_ptr<Failure> Worker::confirmed(const Plan& plan, Trial trial, Start 
     return failed != nullptr;
   };
   failure->repeats = fails_again(Start::ordinary);
-  if (!failure->repeats && start == Start::warm && fails_again(Start::warm)) {
+  if (!failure->repeats && start == Start::quick && fails_again(Start::quick)) {
     // Only warm starts fail, so the failure is Clove's own doing and not the solution's.
     shared_.start = Start::ordinary;
     return nullptr;

@@ -23,7 +23,7 @@ struct Workplace {
   const Solution& solution;
   Problem unanswered = without_answers(problem);
   ReferencePace pace = {};
-  std::atomic<Start> start = Start::warm;
+  std::atomic<Start> start = Start::quick;
 };
 
 class Worker {

@@ -1,3 +1,4 @@
+#include "quick_start/starter.hpp"
 #include "run/command_line.hpp"
 #include "support/built.hpp"
 #include "text/split.hpp"
@@ -88,7 +89,7 @@ TEST_F(Build, AProgramThatIsBuiltOnceLeavesTheCacheAlone) {
   setenv("XDG_CACHE_HOME", path("cache").c_str(), 1);
   const run::Program program = building::build(path("a.c"), {.flags = {}, .once = true});
   EXPECT_EQ(run::Runner().run(program, {}).output, "ok");
-  EXPECT_TRUE(program.server_command.empty());
+  EXPECT_FALSE(program.quick_start.is_possible());
   EXPECT_FALSE(fs::exists(path("cache")));
 }
 
@@ -149,7 +150,7 @@ TEST_F(Build, AGlobalMayHaveTheNameOfALibraryFunction) {
                              name, name));
     const run::Program program = built("a.c");
     EXPECT_EQ(run::Runner().run(program, {}).output, "3") << global;
-    EXPECT_EQ(run::Runner().run_warm(program, {}, "").value().output, "3") << global;
+    EXPECT_EQ(quick_start::Starter().run(program, {}, "").value().output, "3") << global;
   }
 }
 

@@ -1,4 +1,5 @@
 #include "building/families/java_names.hpp"
+#include "quick_start/starter.hpp"
 #include "support/built.hpp"
 
 namespace clove::test {
@@ -76,19 +77,19 @@ TEST_F(Java, OneVirtualMachineRunsEachCaseAsAFreshOneWould) {
   write("Main.java", moody_java);
   const run::Program program = built("Main.java");
   const run::Limits limits{10};
-  run::Runner runner;
+  quick_start::Starter starter;
   for (const char* how : {"plain", "close", "unflushed", "throw", "exit", "thread", "thread-throws",
                           "handled", "initialiser", "descriptors", "plain"}) {
     const std::string input = std::string(how) + " unread\n";
     const run::Result ordinary = run::Runner().run(program, limits, {input});
-    const std::optional<run::Result> warm = runner.run_warm(program, limits, input);
-    ASSERT_TRUE(warm) << how;
+    const std::optional<run::Result> quick = starter.run(program, limits, input);
+    ASSERT_TRUE(quick) << how;
     EXPECT_TRUE(ordinary.output.starts_with("1 0.5 null")) << ordinary.errors;
-    EXPECT_EQ(warm->output, ordinary.output) << how;
-    EXPECT_TRUE(warm->exited_with(ordinary.code)) << how;
+    EXPECT_EQ(quick->output, ordinary.output) << how;
+    EXPECT_TRUE(quick->exited_with(ordinary.code)) << how;
   }
   for (const char* how : {"lost-file", "busy", "hook"})
-    EXPECT_FALSE(run::Runner().run_warm(program, limits, how)) << how;
+    EXPECT_FALSE(quick_start::Starter().run(program, limits, how)) << how;
 }
 
 }  // namespace

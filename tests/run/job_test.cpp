@@ -4,6 +4,7 @@
 #include <array>
 #include <thread>
 
+#include "quick_start/starter.hpp"
 #include "run/process/process_tree.hpp"
 #include "support/built.hpp"
 
@@ -13,14 +14,15 @@ namespace {
 using Job = Building;
 using Names = std::vector<std::string>;
 
-// Calls check(start) for an ordinary start, a fork and a reset. Each start(input) uses one runner.
+// Calls check(start) for an ordinary start, a fork and a reset.
 template <class Check>
 void for_each_start(run::Program program, const run::Limits& limits, Check check) {
   run::Runner runner;
   check([&](const char* input) { return runner.run(program, limits, {input}); });
+  quick_start::Starter starter;
   for (const bool resets : {false, true}) {
-    program.server_resets = resets;
-    check([&](const char* input) { return runner.run_warm(program, limits, input).value(); });
+    program.quick_start.resets = resets;
+    check([&](const char* input) { return starter.run(program, limits, input).value(); });
   }
 }
 
@@ -54,6 +56,17 @@ TEST_F(Job, AFileThatWasThereBeforeIsNotAWrittenOne) {
   EXPECT_EQ(runner.run(built("touch"), {}).written_files, Names{"new"});
 }
 
+TEST_F(Job, ASharedOutputLimitCountsStreamsAndFilesTogether) {
+  write_script("writer", "printf %400000s; printf %400000s >&2; printf %${1}s >file");
+  const auto ending = [&](bool is_shared, const char* file_size) {
+    const run::Limits limits{.output_mib = 1, .output_is_shared = is_shared};
+    return run::Runner().run(built("writer"), limits, {.arguments = {file_size}}).ending;
+  };
+  EXPECT_EQ(ending(false, "400000"), run::Ending::exited);
+  EXPECT_EQ(ending(true, "248576"), run::Ending::exited);
+  EXPECT_EQ(ending(true, "248577"), run::Ending::too_much_output);
+}
+
 TEST_F(Job, ItsEnvironmentGoesBeforeTheProgramsAndOurs) {
   run::Program program = built("/usr/bin/printenv");
   program.environment = {"A=program", "B=program"};
@@ -77,13 +90,13 @@ TEST_F(Job, AClosedOutputIsSeenWhileTheProgramRuns) {
   EXPECT_EQ(result.ending, run::Ending::signalled);
 }
 
-TEST_F(Job, AWarmRunCanBeCancelled) {
+TEST_F(Job, AQuickStartCanBeCancelled) {
   write_c("a.c", "if (getchar() == 'l') for (;;);");
   const run::Program program = built("a.c");
   const std::atomic<bool> cancelled = true;
-  run::Runner runner;
-  EXPECT_EQ(runner.run_warm(program, {60}, "l", &cancelled).value().ending, run::Ending::signalled);
-  EXPECT_TRUE(runner.run_warm(program, {60}, ".").value().exited_with(0));
+  quick_start::Starter starter;
+  EXPECT_EQ(starter.run(program, {60}, "l", &cancelled).value().ending, run::Ending::signalled);
+  EXPECT_TRUE(starter.run(program, {60}, ".").value().exited_with(0));
 }
 
 // On a busy machine, such a program must not be taken for one that sleeps.

@@ -57,7 +57,7 @@ std::optional<std::size_t> fewest_numbers(const Path& solution) {
       } catch (const text::FormatError&) {
         continue;
       }
-      if (trials.try_input(input, judge::Start::warm)->outcome.failed()) return count;
+      if (trials.try_input(input, judge::Start::quick)->outcome.failed()) return count;
     }
   }
   return std::nullopt;

@@ -8,8 +8,9 @@ void prepare_c(const Sources& sources, const BuildOptions& options, const Path& 
                run::Program& program) {
   compile(sources, options, out);
   program.command = run_command(sources, options, out);
-  if (fs::exists(out / forks_mark)) program.server_command = program.command;
-  program.server_resets = fs::exists(out / resets_mark);
+  program.quick_start = {.command = program.command,
+                         .forks = fs::exists(out / forks_mark),
+                         .resets = fs::exists(out / resets_mark)};
   if (options.sanitize) {
     program.overhead_mib += 256;
     program.environment =

@@ -15,7 +15,7 @@ constexpr std::array c_server_files{"server.c", "system_call.h", "reset.h", "sna
 constexpr std::string_view references_title = "Cross Reference Table";
 
 std::string_view c_server_file(std::string_view name) {
-  return text::embedded(fmt::format("src/run/programs/{}", name));
+  return text::embedded(fmt::format("src/quick_start/programs/{}", name));
 }
 
 // In a static program, a global called getenv or index takes the place of the library's own, even

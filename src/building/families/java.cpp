@@ -33,7 +33,7 @@ bool compile_java_server(const Language& language, const Path& folder, const Pat
       "Clove's server", &language, folder, {"CloveServer.java", "CloveLoader.java"}, {}};
   fs::create_directories(out);
   for (const std::string& file : sources.files)
-    os::write_file(folder / file, text::embedded("src/run/programs/" + file));
+    os::write_file(folder / file, text::embedded("src/quick_start/programs/" + file));
   sources.identity.add_files(folder);
   try {
     compile(sources, {}, out);
@@ -60,12 +60,11 @@ void prepare_java(Sources sources, const BuildOptions& options, const Path& out,
   const Path server = program.home->path() / "server";
   if (options.once || !compile_java_server(*sources.language, server, server / "out")) return;
   // The server reaches into FileDescriptor for its socket. Java 8 needs no leave for that.
-  program.server_command =
+  program.quick_start.command =
       command(server / "out",
               {"-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.io=ALL-UNNAMED"},
               {"CloveServer", out, main_class});
-  program.server_forks = false;
-  program.server_resets = true;
+  program.quick_start.resets = true;
 }
 
 }  // namespace clove::building

@@ -27,9 +27,9 @@ void prepare_python(const Sources& sources, const BuildOptions& options, const P
       tool_of(*sources.language).size() == 1 && (interpreter.size() == 1 || interpreter[1] == "-B");
   if (is_one_word && result.output.starts_with('/')) interpreter[0] = result.output;
 
-  const std::string server(text::embedded("src/run/programs/fork_server.py"));
+  const std::string server(text::embedded("src/quick_start/programs/fork_server.py"));
   program.command = interpreter + Words{script};
-  program.server_command = interpreter + Words{"-c", server, script};
+  program.quick_start = {.command = interpreter + Words{"-c", server, script}, .forks = true};
 }
 
 }  // namespace clove::building

@@ -21,6 +21,7 @@ bool reports_no_memory(std::string_view errors) {
 void apply_limits(const Program& program, const Limits& limits, std::optional<Ending> stopped,
                   Result& result) {
   if (result.ending == Ending::too_much_output ||
+      (limits.output_is_shared && result.written_bytes > limits.output_bytes()) ||
       (result.ending == Ending::signalled && result.code == SIGXFSZ)) {
     result.ending = Ending::too_much_output;
   } else if (result.memory_kib > allowed_kib(program, limits) ||

@@ -6,7 +6,7 @@
 namespace clove::run {
 
 // A run goes on a little past its limit, so that a time near the limit is a true one.
-inline double stopping_time(const Limits& limits) { return limits.seconds * 1.2 + 0.05; }
+inline double stopping_time(const Limits& limits) { return limits.clearly_over_seconds() + 0.05; }
 
 inline std::int64_t allowed_kib(const Program& program, const Limits& limits) {
   return (limits.memory_mib + program.overhead_mib) * 1024;

@@ -93,8 +93,8 @@ std::optional<Packet> receive_packet(int socket) {
   return packet;
 }
 
-std::optional<Report> receive_report(int socket) {
-  Report report;
+std::optional<ExitReport> receive_report(int socket) {
+  ExitReport report;
   const ssize_t size = despite_signals([&] { return recv(socket, &report, sizeof report, 0); });
   return size == sizeof report ? std::optional(report) : std::nullopt;
 }

@@ -14,9 +14,6 @@ namespace clove::run {
 // The descriptor on which a supervisor or a server listens.
 inline constexpr int control_descriptor = 3;
 
-// The first argument of a Clove that is to be a supervisor.
-inline constexpr const char* supervisor_name = "clove-supervisor";
-
 struct Launch {
   std::vector<std::string> command;      // the first word is a path
   std::vector<std::string> environment;  // NAME=value, on top of Clove's own; the first counts
@@ -28,7 +25,7 @@ struct Launch {
 
 // Servers send this too, as seven 64-bit integers. One that resets gives its time and memory so
 // far.
-struct Report {
+struct ExitReport {
   std::int64_t status = 0;  // as from wait()
   std::int64_t microseconds = 0;
   std::int64_t memory_kib = 0;
@@ -54,6 +51,6 @@ std::pair<os::Descriptor, os::Descriptor> make_socket_pair();
 // False, or nothing, if the other side has gone.
 bool send_packet(int socket, std::string_view bytes, std::span<const int> descriptors = {});
 std::optional<Packet> receive_packet(int socket);
-std::optional<Report> receive_report(int socket);
+std::optional<ExitReport> receive_report(int socket);
 
 }  // namespace clove::run

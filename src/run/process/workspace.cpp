@@ -36,6 +36,7 @@ void Streams::collect(const Limits& limits, std::size_t errors_kept, Result& res
   const std::size_t output_size = output_.size();
   const std::size_t error_size = errors_.size();
   const std::size_t half = errors_kept / 2;
+  result.written_bytes = output_size + error_size;
   result.output = output_.read(0, output_size);
   result.errors = error_size <= errors_kept ? errors_.read(0, error_size)
                                             : fmt::format("{}\n...\n{}", errors_.read(0, half),
@@ -63,6 +64,11 @@ void collect_files(const Program& program, const Limits& limits, const Path& fol
                               std::back_inserter(result.written_files));
   std::erase(result.written_files, program.input_file);
   if (!result.written_files.empty()) require_free_space(folder);
+  for (const std::string& name : result.written_files) {
+    std::error_code not_a_file;
+    const std::uintmax_t size = fs::file_size(folder / name, not_a_file);
+    if (!not_a_file) result.written_bytes += size;
+  }
   if (program.output_file.empty()) return;
 
   const Path path = folder / program.output_file;

@@ -2,6 +2,7 @@
 // state and then spoils it, and must show the same as in an ordinary start every time.
 #include <unistd.h>
 
+#include "quick_start/starter.hpp"
 #include "run/process/process_tree.hpp"
 #include "support/built.hpp"
 
@@ -22,9 +23,9 @@ class Reset : public Building {
   static void expect_fresh_each_time(const run::Program& program, std::string_view expected) {
     const char* const input = "12 34 unread";
     EXPECT_EQ(run::Runner().run(program, {}, {input}).output, expected);
-    run::Runner runner;
+    quick_start::Starter starter;
     for (int round = 0; round < 4; ++round) {
-      const run::Result result = runner.run_warm(program, {}, input).value();
+      const run::Result result = starter.run(program, {}, input).value();
       EXPECT_EQ(result.output, expected) << "round " << round;
       EXPECT_EQ(result.errors, "reset") << "round " << round;
     }
@@ -43,9 +44,9 @@ TEST_F(Reset, LargeArraysStartAfreshWhereverACaseTouchesThem) {
   const run::Program program =
       c_program(R"(int at; scanf("%d", &at); printf("%d %d", zeros[at * 100]++, filled[at]++);)",
                 "char zeros[400 << 20]; char filled[4 << 20] = {9, [2000000] = 9, [4194303] = 9};");
-  run::Runner runner;
+  quick_start::Starter starter;
   for (const char* at : {"0", "2000000", "2000000", "0", "4194303", "4194303"}) {
-    const run::Result result = runner.run_warm(program, {}, at).value();
+    const run::Result result = starter.run(program, {}, at).value();
     EXPECT_EQ(result.output + result.errors, "0 9reset") << at;
 #ifndef CLOVE_SANITIZED  // which makes the supervisor large, and its children start from its peak
     EXPECT_LT(result.memory_kib, 16 << 10) << "the untouched part was touched";
@@ -76,10 +77,10 @@ TEST_F(Reset, AnUninitialisedLocalHoldsWhatItWouldInAnOrdinaryStart) {
   const std::string ordinary = run::Runner().run(program, {}).output;
   EXPECT_GT(ordinary.find('#'), 18000U) << "the depths of the stack are not clean";
   for (const bool resets : {true, false}) {
-    program.server_resets = resets;
-    run::Runner runner;
+    program.quick_start.resets = resets;
+    quick_start::Starter starter;
     for (int round = 0; round < 3; ++round)
-      EXPECT_TRUE(runner.run_warm(program, {}, "").value().output == ordinary) << resets;
+      EXPECT_TRUE(starter.run(program, {}, "").value().output == ordinary) << resets;
   }
 }
 
@@ -90,11 +91,11 @@ TEST_F(Reset, MemoryStartsAfreshWhateverEarlierCasesTouched) {
       for (int i = 0; i < count; ++i) dirty += pages[from + i * step][i % 4096]++;
       printf("%d", dirty);)",
                                          "volatile char pages[60000][4096];");
-  run::Runner runner;
+  quick_start::Starter starter;
   for (unsigned round = 0; round < 520; ++round) {
     const int count = round % 128 == 0 ? std::array{9, 900, 5000, 0, 99}.at(round / 128) : 30;
     const std::string input = fmt::format("{} {} {}", round % 3, 1 + round % 7, count);
-    const run::Result result = runner.run_warm(program, {}, input).value();
+    const run::Result result = starter.run(program, {}, input).value();
     ASSERT_EQ(result.output + result.errors, "0reset") << round;
   }
 }
@@ -104,9 +105,9 @@ TEST_F(Reset, FastReadersSeeOnlyTheirOwnInput) {
       c_program(R"(static char all[1 << 25]; fread(all, 1, sizeof all, stdin);
       char* mapped = mmap(0, lseek(0, 0, SEEK_END), PROT_READ | PROT_WRITE, MAP_PRIVATE, 0, 0);
       printf("%s %s", all, mapped); mapped[0] = '!';)");
-  run::Runner runner;
+  quick_start::Starter starter;
   for (const char* input : {"a long one", "short", "the longest of all"}) {
-    const run::Result result = runner.run_warm(program, {}, input).value();
+    const run::Result result = starter.run(program, {}, input).value();
     EXPECT_EQ(result.output + result.errors, fmt::format("{0} {0}reset", input));
   }
 }
@@ -116,10 +117,10 @@ TEST_F(Reset, MappedMemoryIsGivenBack) {
       char* volatile grown = realloc(malloc(1 << 20), 64 << 20);
       char* volatile mapped = mmap(0, 1 << 20, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
       long pages; fscanf(fopen("/proc/self/statm", "r"), "%ld", &pages); printf("%ld", pages);)");
-  run::Runner runner;
-  const std::string first = runner.run_warm(program, {}, "").value().output;
+  quick_start::Starter starter;
+  const std::string first = starter.run(program, {}, "").value().output;
   for (int round = 0; round < 3; ++round) {
-    const run::Result result = runner.run_warm(program, {}, "").value();
+    const run::Result result = starter.run(program, {}, "").value();
     EXPECT_EQ(result.output + result.errors, first + "reset");
   }
 }
@@ -161,21 +162,21 @@ TEST_F(Reset, EachWayToExitEndsTheCaseAsItWouldTheProcess) {
       if (how == '_') _exit(3);
       if (how == 'e') exit(256 + 4);)",
                 R"(void farewell(void) { printf("bye"); })");
-  run::Runner runner;
+  quick_start::Starter starter;
   for (const char* how : {"_", "r", "e", "_"}) {
-    const run::Result warm = runner.run_warm(program, {}, how).value();
+    const run::Result quick = starter.run(program, {}, how).value();
     const run::Result ordinary = run::Runner().run(program, {}, {how});
-    EXPECT_TRUE(warm.exited_with(ordinary.code)) << how;
-    EXPECT_EQ(warm.output + warm.errors, ordinary.output + "reset") << how;
+    EXPECT_TRUE(quick.exited_with(ordinary.code)) << how;
+    EXPECT_EQ(quick.output + quick.errors, ordinary.output + "reset") << how;
   }
 }
 
 TEST_F(Reset, TimeCountsFromTheStartOfTheCase) {
   const run::Program program = c_program(
       R"(printf("%d", clock() < CLOCKS_PER_SEC / 10); while (clock() < CLOCKS_PER_SEC / 8);)");
-  run::Runner runner;
+  quick_start::Starter starter;
   for (int round = 0; round < 4; ++round) {
-    const run::Result result = runner.run_warm(program, {0.24}, "").value();
+    const run::Result result = starter.run(program, {0.24}, "").value();
     EXPECT_TRUE(result.exited_with(0));
     EXPECT_EQ(result.output + result.errors, "1reset");
     EXPECT_GT(result.seconds, 0.12);
@@ -197,15 +198,16 @@ TEST_F(Reset, WhatCannotBeUndoneGoesBackToForks) {
       if (how == 'c') *(volatile int*)0 = 1;)",
       "#include <pthread.h>\n#include <sys/resource.h>\nvoid* work(void* p) { return p; }");
   for (const char* how : {"t", "p", "s", "r", "d", "f", "m", "a", "c"}) {
-    run::Runner runner;
-    const run::Result ordinary = runner.run(program, {}, {how});
-    EXPECT_EQ(runner.run_warm(program, {}, ".").value().errors, "reset") << how;
-    const run::Result warm = runner.run_warm(program, {}, how).value();
-    EXPECT_EQ(warm.output + warm.errors, "once ") << how;
-    EXPECT_EQ(std::pair(warm.ending, warm.code), std::pair(ordinary.ending, ordinary.code)) << how;
-    EXPECT_EQ(runner.run_warm(program, {}, ".").value().errors, "") << how;
-    for (int round = 0; round < 9; ++round) runner.run_warm(program, {}, ".");
-    EXPECT_EQ(runner.run_warm(program, {}, ".").value().errors, "reset") << how;
+    quick_start::Starter starter;
+    const run::Result ordinary = run::Runner().run(program, {}, {how});
+    EXPECT_EQ(starter.run(program, {}, ".").value().errors, "reset") << how;
+    const run::Result quick = starter.run(program, {}, how).value();
+    EXPECT_EQ(quick.output + quick.errors, "once ") << how;
+    EXPECT_EQ(std::pair(quick.ending, quick.code), std::pair(ordinary.ending, ordinary.code))
+        << how;
+    EXPECT_EQ(starter.run(program, {}, ".").value().errors, "") << how;
+    for (int round = 0; round < 9; ++round) starter.run(program, {}, ".");
+    EXPECT_EQ(starter.run(program, {}, ".").value().errors, "reset") << how;
   }
 }
 
@@ -219,9 +221,9 @@ TEST_F(Reset, PassingALimitGoesBackToForks) {
   for (const auto& [how, ending] :
        {std::pair("t", run::Ending::out_of_time), std::pair("o", run::Ending::too_much_output),
         std::pair("m", run::Ending::out_of_memory)}) {
-    run::Runner runner;
-    EXPECT_EQ(runner.run_warm(program, limits, how).value().ending, ending) << how;
-    const run::Result next = runner.run_warm(program, limits, ".").value();
+    quick_start::Starter starter;
+    EXPECT_EQ(starter.run(program, limits, how).value().ending, ending) << how;
+    const run::Result next = starter.run(program, limits, ".").value();
     EXPECT_TRUE(next.exited_with(0) && next.errors.empty()) << how;
   }
 }
@@ -230,17 +232,17 @@ TEST_F(Reset, ManyCasesLeaveNothingBehind) {
   const run::Program program = c_program(R"(*(volatile char*)malloc(1 << 20) = 1;
       *(volatile char*)malloc(99999) = 1; open("/dev/null", O_RDONLY);
       if (getchar() == '?') printf("%d", open("/dev/null", O_RDONLY));)");
-  run::Runner runner;
+  quick_start::Starter starter;
   const auto state = [&] {
-    const run::Result result = runner.run_warm(program, {}, "?").value();
+    const run::Result result = starter.run(program, {}, "?").value();
     return std::tuple(result.output + result.errors, run::names_in("/proc/self/fd").size(),
                       run::children_of(getpid()).size());
   };
   const auto before = state();
-  const std::int64_t kib_before = runner.run_warm(program, {}, "").value().memory_kib;
-  for (int round = 0; round < 5000; ++round) runner.run_warm(program, {}, "");
+  const std::int64_t kib_before = starter.run(program, {}, "").value().memory_kib;
+  for (int round = 0; round < 5000; ++round) starter.run(program, {}, "");
   EXPECT_EQ(state(), before);
-  EXPECT_LT(runner.run_warm(program, {}, "").value().memory_kib, kib_before + 2048);
+  EXPECT_LT(starter.run(program, {}, "").value().memory_kib, kib_before + 2048);
 }
 
 }  // namespace

@@ -44,8 +44,8 @@ void set_limit(int resource, rlim_t value) {
 }
 
 // In a child that shares our memory: system calls only. Returns an errno.
-int become(const Launch& launch, const Packet& request, char* const* command,
-           char* const* environment) {
+int exec_child(const Launch& launch, const Packet& request, char* const* command,
+               char* const* environment) {
   for (std::size_t number = 0; number < request.descriptors.size(); ++number) {
     dup2(request.descriptors[number].get(), static_cast<int>(number));
   }
@@ -64,7 +64,7 @@ int become(const Launch& launch, const Packet& request, char* const* command,
   return errno;
 }
 
-pid_t start(const Packet& request, Report& report) {
+pid_t start(const Packet& request, ExitReport& report) {
   Launch launch = decode_launch(request.bytes);
   add_inherited(launch.environment);
   const std::vector<char*> command = pointers_to(launch.command);
@@ -72,7 +72,7 @@ pid_t start(const Packet& request, Report& report) {
   volatile int error = 0;
   const pid_t child = vfork();  // NOLINT(*.vfork): posix_spawn cannot set limits
   if (child == 0) {
-    error = become(launch, request, command.data(), environment.data());  // NOLINT(*.Vfork)
+    error = exec_child(launch, request, command.data(), environment.data());  // NOLINT(*.Vfork)
     _exit(127);
   }
   report.launch_error = child < 0 ? errno : error;
@@ -80,7 +80,7 @@ pid_t start(const Packet& request, Report& report) {
 }
 
 // Collects one child that has ended, as waitpid() does, and adds what it used to the report.
-pid_t collect(int options, pid_t program, Report& report) {
+pid_t collect(int options, pid_t program, ExitReport& report) {
   int status = 0;
   rusage usage{};
   const pid_t ended = wait4(-1, &status, options, &usage);
@@ -97,7 +97,7 @@ pid_t collect(int options, pid_t program, Report& report) {
 }
 
 // Until the program ends, or Clove says stop or goes away.
-void wait_for(pid_t program, int child_signals, Report& report) {
+void wait_for(pid_t program, int child_signals, ExitReport& report) {
   std::array<pollfd, 2> events{{{control_descriptor, POLLIN, 0}, {child_signals, POLLIN, 0}}};
   while (report.ended_at == 0 && events[0].revents == 0) {
     poll(events.data(), events.size(), -1);
@@ -110,7 +110,7 @@ void wait_for(pid_t program, int child_signals, Report& report) {
 
 // Orphans become our children, so ending our children again and again reaches them all. An id
 // cannot pass to another process before we collect it.
-void end_all(pid_t program, Report& report) {
+void end_all(pid_t program, ExitReport& report) {
   if (report.ended_at == 0) kill(-program, SIGKILL);
   while (collect(WNOHANG, program, report) >= 0) {
     const std::vector<pid_t> children = children_of(getpid());
@@ -126,7 +126,7 @@ void serve() {
   const int child_signals = signalfd(-1, &child_ended, SFD_CLOEXEC | SFD_NONBLOCK);
   while (std::optional<Packet> request = receive_packet(control_descriptor)) {
     if (request->bytes == stop_request) continue;
-    Report report;
+    ExitReport report;
     const pid_t program = start(*request, report);
     request.reset();  // when the program closes a pipe, the other end must see that
     if (program > 0) {
@@ -139,22 +139,9 @@ void serve() {
 
 }  // namespace
 
-void serve_if_supervisor(int argc, char** argv) {
-  if (argc != 2 || std::string_view(argv[0]) != supervisor_name) return;
-  prctl(PR_SET_NAME, "clove-helper");
+void supervise() {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
-  closefrom(control_descriptor + 1);
-  fcntl(control_descriptor, F_SETFD, FD_CLOEXEC);
-  std::string folder = Path(argv[1]) / "clove-XXXXXX";
-  if (mkdtemp(folder.data()) == nullptr) {
-    send_packet(control_descriptor, std::to_string(errno));
-    _exit(1);
-  }
-  send_packet(control_descriptor, folder);
   serve();
-  empty_folder(folder);
-  rmdir(folder.c_str());
-  _exit(0);
 }
 
 }  // namespace clove::run

@@ -1,3 +1,4 @@
+#include "quick_start/starter.hpp"
 #include "support/built.hpp"
 
 namespace clove::test {
@@ -7,22 +8,22 @@ class ForkServer : public Building {
  protected:
   [[nodiscard]] run::Program forking(std::string_view name) const {
     run::Program program = built(name);
-    program.server_resets = false;
+    program.quick_start.resets = false;
     return program;
   }
 
   void expect_python_to_end_as_in_an_ordinary_start() const {
     write("a.py", "import io, sys\nprint(1)\nexec(input())");
     const run::Program program = built("a.py");
-    run::Runner runner;
+    quick_start::Starter starter;
     for (const char* last_words :
          {"sys.exit(0.0)", "sys.exit('')", "sys.exit(False)", "sys.exit(256)", "sys.exit(0j)",
           "sys.stdout.close()", "sys.stdout = io.StringIO()", "print(__builtins__.len('ab'))",
           "f = open('out', 'w'); f.write('unclosed')", "1 / 0"}) {
       const run::Result ordinary = run::Runner().run(program, {}, {last_words});
-      const run::Result warm = runner.run_warm(program, {}, last_words).value();
-      EXPECT_TRUE(warm.exited_with(ordinary.code)) << last_words;
-      EXPECT_EQ(warm.output, ordinary.output) << last_words;
+      const run::Result quick = starter.run(program, {}, last_words).value();
+      EXPECT_TRUE(quick.exited_with(ordinary.code)) << last_words;
+      EXPECT_EQ(quick.output, ordinary.output) << last_words;
     }
   }
 };
@@ -37,10 +38,10 @@ TEST_F(ForkServer, EachCaseHasFreshGlobalsAndItsOwnInput) {
         "exit()");
   for (const char* name : {"a.cpp", "a.py"}) {
     const run::Program program = forking(name);
-    run::Runner runner;
+    quick_start::Starter starter;
     for (int input = 100; input >= 0; input -= 25) {
       const std::optional<run::Result> result =
-          runner.run_warm(program, {}, fmt::format("{} 7 unread\n", input));
+          starter.run(program, {}, fmt::format("{} 7 unread\n", input));
       ASSERT_TRUE(result && result->exited_with(0)) << name;
       EXPECT_EQ(result->output, std::to_string(input + 1)) << name;
     }
@@ -55,15 +56,15 @@ TEST_F(ForkServer, EachCaseHasItsOwnLimits) {
       if (c == 'f' && !fork()) sleep(600);
       while (clock() < CLOCKS_PER_SEC / 6);)");
   const run::Program program = forking("a.c");
-  run::Runner runner;
+  quick_start::Starter starter;
   const auto ending = [&](const char* input) {
-    return runner.run_warm(program, {0.5, 64, 1}, input).value().ending;
+    return starter.run(program, {0.5, 64, 1}, input).value().ending;
   };
   for (int round = 0; round < 4; ++round) EXPECT_EQ(ending("."), run::Ending::exited);
   EXPECT_EQ(ending("t"), run::Ending::out_of_time);
   EXPECT_EQ(ending("o"), run::Ending::too_much_output);
   EXPECT_EQ(ending("m"), run::Ending::out_of_memory);
-  EXPECT_FALSE(runner.run_warm(program, {0.5, 64, 1}, "f"));
+  EXPECT_FALSE(starter.run(program, {0.5, 64, 1}, "f"));
   EXPECT_EQ(ending("."), run::Ending::exited);
 }
 
@@ -81,9 +82,9 @@ TEST_F(ForkServer, SoDoesPyPy) {
 TEST_F(ForkServer, ASanitizedBuildHasOne) {
   write_c("a.c", "volatile char* volatile a = malloc(8); return a[getchar() - '0'] * 0;");
   const run::Program program = built("a.c", {.flags = {"-DMORE"}, .sanitize = true});
-  run::Runner runner;
-  EXPECT_TRUE(contains(runner.run_warm(program, {10}, "8").value().errors, "heap-buffer-overflow"));
-  EXPECT_TRUE(runner.run_warm(program, {10}, "7").value().exited_with(0));
+  quick_start::Starter starter;
+  EXPECT_TRUE(contains(starter.run(program, {10}, "8").value().errors, "heap-buffer-overflow"));
+  EXPECT_TRUE(starter.run(program, {10}, "7").value().exited_with(0));
 }
 
 TEST_F(ForkServer, AFailureThatOnlyItCausesIsNotReported) {
@@ -92,7 +93,7 @@ TEST_F(ForkServer, AFailureThatOnlyItCausesIsNotReported) {
       sprintf(parent, "/proc/%d/exe", getppid());
       readlink(parent, them, 998); readlink("/proc/self/exe", us, 998);
       return strcmp(us, them) == 0;)");
-  EXPECT_EQ(run::Runner().run_warm(forking("a.c"), {}, "").value().code, 1);
+  EXPECT_EQ(quick_start::Starter().run(forking("a.c"), {}, "").value().code, 1);
   EXPECT_TRUE(says(sh("clove stress one.shape a.c --cases 50"), 0, "no failing input in 50 cases"));
 }
 

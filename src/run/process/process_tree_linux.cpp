@@ -1,10 +1,9 @@
-#include "run/process/process_tree.hpp"
-
 #include <unistd.h>
 
 #include <algorithm>
 
 #include "os/files.hpp"
+#include "run/process/process_tree.hpp"
 #include "text/split.hpp"
 
 namespace clove::run {

@@ -9,7 +9,7 @@
 
 enum { clove_socket = 3 };
 
-/* Report, in protocol.hpp. */
+/* ExitReport, in protocol.hpp. */
 struct report {
   int64_t status, microseconds, memory_kib, left_children, launch_error, ended_at, opened_no_files;
 };

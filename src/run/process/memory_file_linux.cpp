@@ -1,8 +1,8 @@
-#include "run/process/memory_file.hpp"
-
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "run/process/memory_file.hpp"
 
 namespace clove::run {
 

@@ -68,7 +68,7 @@ def serve() -> None:
         _, status, usage = os.wait4(child, 0)
         microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
         report = (status, microseconds, usage.ru_maxrss, has_children(), 0, 0, 0)
-        os.write(CLOVE_SOCKET, struct.pack("7q", *report))  # Report, in protocol.hpp
+        os.write(CLOVE_SOCKET, struct.pack("7q", *report))  # ExitReport, in protocol.hpp
 
 
 serve()

@@ -158,7 +158,7 @@ public final class CloveServer {
     System.setProperties(properties);
   }
 
-  /** Report, in protocol.hpp. The memory stays 0: the heap has its own limit. */
+  /** ExitReport, in protocol.hpp. The memory stays 0: the heap has its own limit. */
   private static byte[] report() {
     long nanoseconds =
         ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
