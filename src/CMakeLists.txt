@@ -2,21 +2,25 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(Boost 1.81 REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # All that the rooms share: the libraries, and the flags that the precompiled header must match.
 add_library(clove_dependencies INTERFACE)
 target_include_directories(clove_dependencies INTERFACE .)
-target_include_directories(clove_dependencies SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR})
+target_include_directories(clove_dependencies SYSTEM INTERFACE
+  ${XXHASH_INCLUDE_DIR} ${UTFCPP_INCLUDE_DIR})
 target_compile_definitions(clove_dependencies INTERFACE CLOVE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(clove_dependencies INTERFACE clove::clove CLI11::CLI11
+target_link_libraries(clove_dependencies INTERFACE clove::clove Boost::headers CLI11::CLI11
   nlohmann_json::nlohmann_json Threads::Threads)
 # Debian has no static fmt, and its headers alone take much longer to compile.
 target_link_libraries(clove_dependencies INTERFACE
   $<IF:$<BOOL:${CLOVE_STATIC}>,fmt::fmt-header-only,fmt::fmt>)
 
 # Archives where there are any. One shared library among them rules out a static program.
-foreach(library yaml-cpp minizip z csv utf8proc icuuc icudata cmark http_parser)
+foreach(library yaml-cpp archive zstd lzma bz2 nettle z csv utf8proc cmark-gfm-extensions cmark-gfm
+    seccomp gumbo pugixml)
   find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
   target_link_libraries(clove_dependencies INTERFACE ${${library}_LIBRARY})
   if(NOT ${library}_LIBRARY MATCHES "\\.a$")
@@ -51,6 +55,5 @@ target_link_libraries(clove PRIVATE clove_rooms)
 target_precompile_headers(clove REUSE_FROM clove_rooms)
 set_target_properties(clove PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(CLOVE_STATIC)
-  # ICU can load plug-ins, but is never asked to. The linker would warn of its dlopen.
-  target_link_options(clove PRIVATE -static LINKER:--wrap=dlopen,--defsym=__wrap_dlopen=abort)
+  target_link_options(clove PRIVATE -static)
 endif()

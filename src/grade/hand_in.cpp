@@ -10,10 +10,6 @@
 namespace clove::grade {
 namespace {
 
-bool is_zip(const Path& file) {
-  return text::lower_case(file.extension().string()) == ".zip" && !fs::is_directory(file);
-}
-
 // Finder, editors and build tools leave these, and some have source files in them.
 bool is_litter(const std::string& name) {
   return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" ||
@@ -41,11 +37,11 @@ HandIn::HandIn(const Path& path, const judge::Problem& problem) {
 void HandIn::build(const Path& path, const judge::Problem& problem) {
   if (fs::is_other(path)) throw text::Error("it is neither a file nor a folder");
   ProgramFiles program{path};
-  if (is_zip(path) || fs::is_directory(path)) {
+  if (os::is_archive(path) || fs::is_directory(path)) {
     std::vector<Path> files = files_in(path);
     // A learning platform gives each student a folder, with the student's own zip in it.
-    if (std::ranges::none_of(files, is_source) && std::ranges::count_if(files, is_zip) == 1)
-      files = files_in(*std::ranges::find_if(files, is_zip));
+    if (std::ranges::none_of(files, is_source) && std::ranges::count_if(files, os::is_archive) == 1)
+      files = files_in(*std::ranges::find_if(files, os::is_archive));
     program = program_among(files, unpacked_.empty() ? path : unpacked_.front().folder->path());
   } else if (is_source(path)) {
     refuse_empty_or_huge(path);
@@ -58,7 +54,7 @@ void HandIn::build(const Path& path, const judge::Problem& problem) {
 
 std::vector<Path> HandIn::files_in(const Path& container) {
   Path root = container;
-  if (is_zip(container)) {
+  if (os::is_archive(container)) {
     unpacked_.push_front({container, std::make_unique<run::TempDir>()});
     root = unpacked_.front().folder->path();
     os::unpack(container, root);
@@ -66,8 +62,7 @@ std::vector<Path> HandIn::files_in(const Path& container) {
   std::vector<Path> files;
   for (fs::recursive_directory_iterator entry(root); entry != end(entry); ++entry) {
     os::throw_if_interrupted();
-    // A link in a zip could lead to a classmate's file.
-    if (is_litter(entry->path().filename()) || (root != container && entry->is_symlink())) {
+    if (is_litter(entry->path().filename())) {
       entry.disable_recursion_pending();
     } else if (entry->is_regular_file()) {
       files.push_back(entry->path());

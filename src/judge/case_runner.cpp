@@ -72,9 +72,8 @@ Outcome CaseRunner::run_pass(const Case& test, Start start) {
 }
 
 Outcome CaseRunner::run_interactively(const Case& test) {
-  if (!interactor_runner_) interactor_runner_.emplace();
   Outcome outcome =
-      interact(runner_, solution_.program, limits, *interactor_runner_, *rules_.interactor, test);
+      interact(runner_, solution_.program, limits, judges_runner(), *rules_.interactor, test);
   if (outcome.failed()) return outcome;
   // A testlib interactor may leave the last word to a checker, by way of its output file.
   if (rules_.checker) {
@@ -88,7 +87,7 @@ Outcome CaseRunner::run_interactively(const Case& test) {
 }
 
 Ruling CaseRunner::check(const Case& test, std::string_view output) {
-  if (rules_.checker) return rules_.checker(runner_, test, output);
+  if (rules_.checker) return rules_.checker(judges_runner(), test, output);
   if (!test.answer) return {};
   return {first_difference(output, *test.answer, rules_.comparison)};
 }

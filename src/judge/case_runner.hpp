@@ -46,12 +46,16 @@ class CaseRunner {
  private:
   Outcome run_pass(const Case& test, Start start);
   Outcome run_interactively(const Case& test);
+  run::Runner& judges_runner() {
+    return judges_runner_ ? *judges_runner_ : judges_runner_.emplace();
+  }
 
   const Rules& rules_;
   const Solution& solution_;
   run::Runner runner_;
   ProgramRunner solution_runner_{solution_.program, runner_};
-  std::optional<run::Runner> interactor_runner_;
+  std::optional<run::Runner>
+      judges_runner_;  // of the checker and the interactor, with its own folders
 };
 
 }  // namespace clove::judge

@@ -9,7 +9,8 @@
 #include <vector>
 
 #include "choice/input_source.hpp"
-#include "run/program.hpp"
+#include "judge/verdict.hpp"
+#include "run/runner.hpp"
 
 namespace clove::judge {
 
@@ -43,10 +44,12 @@ struct Inputs {
     return std::vector<std::string>();
   };
 
-  // A new input counts only if this accepts it too. See judge/validation.hpp.
+  // A new input counts only if these accept it too. See judge/validation.hpp.
+  std::function<Rejection(run::Runner&, std::string_view input)> own_validator = {};  // a package's
   std::optional<run::Program> validator = {};
   run::Limits helper_limits = {};  // of the generator and the validator
 
+  [[nodiscard]] bool has_validator() const { return own_validator || validator; }
   [[nodiscard]] bool is_guessed() const { return shape_source != ShapeSource::written; }
 };
 

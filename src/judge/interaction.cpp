@@ -30,20 +30,21 @@ run::Result take_part(run::Runner& runner, const run::Program& program, const ru
 Outcome interact(run::Runner& runner, const run::Program& solution, const run::Limits& limits,
                  run::Runner& interactor_runner, const JudgeProgram& interactor, const Case& test) {
   const Path folder = interactor_runner.folder() / "feedback";
-  std::vector<std::string> arguments = interactor.prepare(folder, test);
+  run::Job job = interactor.prepare(folder, test);
   if (interactor.convention == JudgeProgram::Convention::testlib && !test.answer)
-    arguments.pop_back();
+    job.arguments.pop_back();
   run::Limits interactor_limits = interactor.limits;
   interactor_limits.seconds += limits.wall_seconds();  // in a deadlock, the solution is out first
 
   InteractionRelay relay;
   std::atomic<bool> stop_solution = false;
   std::atomic<bool> stop_interactor = false;
+  job.cancelled = &stop_interactor;
   std::future<void> relaying = std::async(std::launch::async, &InteractionRelay::carry, &relay);
   std::future<run::Result> judging = std::async(std::launch::async, [&] {
-    run::Result result = take_part(interactor_runner, interactor.program, interactor_limits,
-                                   {.arguments = arguments, .cancelled = &stop_interactor}, relay,
-                                   InteractionRelay::interactor, stop_solution);
+    run::Result result =
+        take_part(interactor_runner, interactor.program, interactor_limits, std::move(job), relay,
+                  InteractionRelay::interactor, stop_solution);
     stop_solution = !result.exited_with(interactor.accepting_code());
     return result;
   });

@@ -38,7 +38,7 @@ std::optional<double> number_in(const Path& file, const run::Program& writer) {
 
 Ruling JudgeProgram::check(run::Runner& runner, const Case& test, std::string_view output) const {
   const Path folder = runner.folder() / "feedback";
-  run::Job job{.arguments = prepare(folder, test)};
+  run::Job job = prepare(folder, test);
   if (convention == Convention::icpc) {
     job.input = output;
   } else {
@@ -47,7 +47,7 @@ Ruling JudgeProgram::check(run::Runner& runner, const Case& test, std::string_vi
   return ruling_of(runner.run(program, limits, std::move(job)), folder);
 }
 
-std::vector<std::string> JudgeProgram::prepare(const Path& folder, const Case& test) const {
+run::Job JudgeProgram::prepare(const Path& folder, const Case& test) const {
   fs::create_directory(folder);
   if (test.pass == 1) run::empty_folder(folder);  // the passes of a case share it
   const bool in_place = convention == Convention::icpc && !test.stored.empty();
@@ -55,15 +55,20 @@ std::vector<std::string> JudgeProgram::prepare(const Path& folder, const Case& t
       in_place ? test.stored.string() + ".in" : written(folder / "input", test.input);
   const std::string answer = in_place ? test.stored.string() + ".ans"
                                       : written(folder / "answer", test.answer.value_or(""));
-  if (convention == Convention::testlib) return {input, folder / "output", answer};
-  if (convention == Convention::cms) return {input, answer, folder / "output"};
-  std::vector<std::string> arguments{input, answer, folder.string() + '/'};
+  run::Job job{.arguments = {input, answer}, .readable = {input, answer}, .writable = {folder}};
+  std::vector<std::string>& arguments = job.arguments;
+  if (convention != Convention::icpc) {
+    arguments.insert(convention == Convention::testlib ? arguments.begin() + 1 : arguments.end(),
+                     folder / "output");
+    return job;
+  }
+  arguments.push_back(folder.string() + '/');
+  arguments.insert(arguments.end(), test.checker_flags.begin(), test.checker_flags.end());
   if (test.pass > 1) {
-    arguments[0] = folder.parent_path() / "pass.in";
+    job.readable[0] = arguments[0] = folder.parent_path() / "pass.in";
     fs::rename(folder / "nextpass.in", arguments[0]);
   }
-  arguments.insert(arguments.end(), test.checker_flags.begin(), test.checker_flags.end());
-  return arguments;
+  return job;
 }
 
 Ruling JudgeProgram::ruling_of(const run::Result& result, const Path& folder) const {

@@ -22,7 +22,7 @@ struct JudgeProgram {
   [[nodiscard]] Ruling check(run::Runner& runner, const Case& test, std::string_view output) const;
 
   // The two halves of that, for an interactor. The files of one run are kept in `folder`.
-  [[nodiscard]] std::vector<std::string> prepare(const Path& folder, const Case& test) const;
+  [[nodiscard]] run::Job prepare(const Path& folder, const Case& test) const;
   // Throws if the program itself has failed, since that is no verdict on the solution.
   [[nodiscard]] Ruling ruling_of(const run::Result& result, const Path& folder) const;
 

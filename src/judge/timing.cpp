@@ -19,6 +19,7 @@ Outcome FairTimer::measure(const std::function<Outcome()>& run) {
   beside_others.unlock();
   if (!is_in_doubt(outcome.run)) return outcome;
   const std::unique_lock alone = machine_->take();
+  if (!is_in_doubt(outcome.run)) return outcome;  // another may have timed out meanwhile
   outcome = run();
   if (outcome.verdict == Verdict::TLE) timed_out_alone_ = true;
   return outcome;
@@ -27,7 +28,7 @@ Outcome FairTimer::measure(const std::function<Outcome()>& run) {
 // Once a solution has timed out alone, a time far over the limit is believed at once.
 bool FairTimer::is_in_doubt(const run::Result& result) const {
   if (result.ending == run::Ending::out_of_time)
-    return !timed_out_alone_ || result.seconds < 1.2 * limits_.seconds;
+    return !timed_out_alone_ || result.seconds < limits_.clearly_over_seconds();
   return result.seconds > 0.8 * limits_.seconds;
 }
 

@@ -6,6 +6,8 @@
 namespace clove::judge {
 
 Rejection validator_refusal(const Inputs& inputs, run::Runner& runner, std::string_view input) {
+  if (Rejection refusal = inputs.own_validator ? inputs.own_validator(runner, input) : std::nullopt)
+    return refusal;
   if (!inputs.validator) return std::nullopt;
   const run::Limits& limits = inputs.helper_limits;
   run::Result result = runner.run(*inputs.validator, limits, {input});
@@ -22,16 +24,16 @@ Rejection validator_refusal(const Inputs& inputs, run::Runner& runner, std::stri
 
 Rejection input_fault(const Inputs& inputs, const text::Stream& input) {
   // Without a validator, the input need not fit in memory.
-  const std::string bytes = inputs.validator ? text::read_all(input) : "";
+  const std::string bytes = inputs.has_validator() ? text::read_all(input) : "";
   try {
     numbers::TokenReader reader(input.name,
-                                inputs.validator ? text::source_of(bytes) : input.source,
+                                inputs.has_validator() ? text::source_of(bytes) : input.source,
                                 numbers::Spacing::exact);
-    inputs.source->recognise(reader);
+    if (inputs.source) inputs.source->recognise(reader);
   } catch (const text::FormatError& error) {
     return error.what();
   }
-  if (!inputs.validator) return std::nullopt;
+  if (!inputs.has_validator()) return std::nullopt;
   run::Runner runner;
   const Rejection refusal = validator_refusal(inputs, runner, bytes);
   return refusal ? fmt::format("{}: {}", text::printable(input.name), *refusal) : refusal;
@@ -41,7 +43,7 @@ std::string valid_input(const Inputs& inputs, std::uint64_t seed, choice::Scale 
                         const text::Observer& observer) {
   const std::uint64_t most_tries = scale.length == choice::Scale::unlimited ? 100 : 2000;
   std::optional<run::Runner> runner;
-  if (inputs.validator) runner.emplace();
+  if (inputs.has_validator()) runner.emplace();
   for (std::uint64_t dropped = 0;; ++dropped) {
     choice::Choices choices(dropped == 0 ? seed : choice::Random::mix(seed) + dropped, scale);
     std::string input = inputs.source->generate(choices);

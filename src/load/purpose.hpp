@@ -3,7 +3,7 @@
 
 namespace clove::load {
 
-enum class Purpose { solve, show, generate, judge, search, shrink, set };
+enum class Purpose { solve, show, generate, validate, judge, search, shrink, set };
 
 enum class Need { unused, if_there, required };
 
@@ -40,6 +40,7 @@ constexpr Needs needs_of(Purpose purpose) {
     case Purpose::show:
       return {.statement = Need::required, .tests = Tests::stored};
     case Purpose::generate:
+    case Purpose::validate:
       return {.new_inputs = NewInputs::exact};
     case Purpose::judge:
       return {.tests = Tests::all, .lone_input = LoneInput::is_an_error, .verdicts = true};

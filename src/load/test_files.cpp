@@ -7,7 +7,6 @@
 #include "judge/compare.hpp"
 #include "load/pairing.hpp"
 #include "os/archive.hpp"
-#include "text/encoding.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"
 
@@ -65,9 +64,7 @@ std::string with_plain_spaces(std::string text) {
   return std::ranges::all_of(plain, is_ascii) ? plain : text::replaced(text, "\u00A0", " ");
 }
 
-std::string read_clean(const Path& file) {
-  return with_plain_spaces(text::with_unix_lines(text::decoded(os::read_file(file))));
-}
+std::string read_clean(const Path& file) { return with_plain_spaces(os::read_text(file)); }
 
 // One of the two may be what a solution once wrote, and nothing tells which.
 void refuse_different_answers(const Folder& folder, const Pairing::Pair& pair) {
@@ -110,13 +107,8 @@ Folder::Folder(const Path& location) : location_(location), root_(location) {
   unpacked_ = std::make_shared<run::TempDir>();
   os::unpack(location, root_ = unpacked_->path());
   std::vector<Path> top;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root_)) {
-    if (entry.is_symlink() && fs::relative(entry, root_).string().starts_with(".."))
-      throw text::Error(shown(entry.path().lexically_relative(root_)) +
-                        ": this link leads outside the archive");
-    if (entry.path().parent_path() == root_ &&
-        !is_clutter(entry.path().filename(), entry.is_directory()))
-      top.push_back(entry);
+  for (const fs::directory_entry& entry : fs::directory_iterator(root_)) {
+    if (!is_clutter(entry.path().filename(), entry.is_directory())) top.push_back(entry);
   }
   if (top.size() == 1 && fs::is_directory(top[0])) root_ = top[0];
 }
@@ -127,7 +119,7 @@ std::string Folder::shown(const Path& relative) const {
 
 bool is_folder_or_zip(const Path& path) {
   std::error_code missing;
-  return fs::is_directory(path, missing) || text::lower_case(path.extension().string()) == ".zip";
+  return fs::is_directory(path, missing) || os::is_archive(path);
 }
 
 TestFiles tests_in(const Folder& folder, LoneInput lone_input, const text::Observer& observer) {

@@ -11,12 +11,12 @@ Details describe_validate() {
   inputs.help = "files; standard input if absent or -";
   inputs.repeats = true;
   return {with_options_for(load::Option::Use::generating,
-                           {problem_parameter(Purpose::generate), inputs}),
+                           {problem_parameter(Purpose::validate), inputs}),
           {"clove validate mountain examples/mountain/1.in examples/mountain/2.in"}};
 }
 
 ExitCode run_validate(const Arguments& arguments) {
-  const judge::Problem problem = problem_of(arguments, Purpose::generate);
+  const judge::Problem problem = problem_of(arguments, Purpose::validate);
   std::vector<std::string> files = arguments.texts("INPUT");
   if (files.empty()) files = {"-"};
   ExitCode code = done;
@@ -31,6 +31,8 @@ ExitCode run_validate(const Arguments& arguments) {
           files.size() == 1 ? "valid\n" : fmt::format("valid: {}\n", text::printable(input.name));
     }
   }
+  if (code != done && problem.inputs.is_guessed())
+    warn("the shape is only a guess, so it may be the one at fault");
   print(report);
   return code;
 }

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "cli/terminal.hpp"
-#include "text/encoding.hpp"
 #include "text/split.hpp"
 
 namespace clove::cli {
@@ -46,7 +45,7 @@ std::string styled(judge::Verdict verdict) {
 
 std::string source_line(const Path& file, std::size_t number) {
   if (!fs::is_regular_file(file)) return {};
-  const std::string source = text::with_unix_lines(text::decoded(os::read_file(file)));
+  const std::string source = os::read_text(file);
   const std::vector<std::string_view> lines = text::lines_of(source);
   if (number < 1 || number > lines.size()) return {};
   return text::printable(fmt::format("{}:{}: {}", file.filename().string(), number,

@@ -5,7 +5,7 @@
 #include "load/samples.hpp"
 #include "load/shapes.hpp"
 #include "load/test_files.hpp"
-#include "text/encoding.hpp"
+#include "os/archive.hpp"
 
 namespace clove::load {
 namespace {
@@ -51,7 +51,7 @@ void load_tests(const Folder& folder, const Request& request, Loaded& loaded) {
 std::string statement_in(const Folder& folder, Need need) {
   const Path file = folder.root() / "statement.md";
   if (need == Need::unused || (need == Need::if_there && !fs::exists(file))) return {};
-  return text::with_unix_lines(text::decoded(os::read_file(file)));
+  return os::read_text(file);
 }
 
 judge::Inputs inputs_in(const Folder& folder, const Request& request) {
@@ -78,11 +78,16 @@ void load_solutions(const Folder& folder, const Request& request, Loaded& loaded
   if (reference.empty() && !origin.right.empty()) reference = origin.right[0];
 }
 
+std::string name_of(const Path& location) {
+  return os::is_archive(location) ? os::archive_stem(location)
+                                  : fs::canonical(location).stem().string();
+}
+
 Loaded load_folder(const Request& request) {
   const Folder folder(request.name);
   const Configuration stored = configuration_in(folder, request.observer);
   const judge::Origin origin{
-      .name = stored.name.empty() ? fs::canonical(request.name).stem().string() : stored.name,
+      .name = stored.name.empty() ? name_of(request.name) : stored.name,
       .url = stored.url,
       .statement = statement_in(folder, request.needs.statement),
       .folder = folder.root(),
@@ -98,7 +103,7 @@ Loaded load_folder(const Request& request) {
 
 }  // namespace
 
-const Kind folder_kind{.description = "a problem folder or zip",
+const Kind folder_kind{.description = "a problem folder or archive",
                        .recognises = [](const std::string& name) { return is_folder_or_zip(name); },
                        .serves = [](Purpose purpose) { return purpose != Purpose::solve; },
                        .load = load_folder};

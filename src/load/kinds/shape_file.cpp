@@ -20,8 +20,7 @@ const Kind shape_kind{
         [](const std::string& name) { return text::lower_case(name).ends_with(".shape"); },
     .serves =
         [](Purpose purpose) {
-          return purpose == Purpose::generate || purpose == Purpose::search ||
-                 purpose == Purpose::shrink;
+          return purpose != Purpose::set && needs_of(purpose).new_inputs != NewInputs::unused;
         },
     .load = load_shape_file};
 
