@@ -2,6 +2,7 @@
 
 #include "shape/generating/generator.hpp"
 #include "shape/reading/recogniser.hpp"
+#include "shape/reading/untidy.hpp"
 #include "shape/syntax/parser.hpp"
 #include "shape/validator/source.hpp"
 #include "text/encoding.hpp"
@@ -46,6 +47,7 @@ std::string Shape::generate(choice::Choices& choices) const {
 
 std::vector<std::int64_t> Shape::recognise(numbers::TokenReader& reader) const {
   try {
+    if (reader.spacing() == numbers::Spacing::any) return recognise_untidy(*analysis_, reader);
     return shape::recognise(*analysis_, reader);
   } catch (const ShapeError& error) {
     report(analysis_->syntax.name, analysis_->syntax.text, error);

@@ -5,10 +5,11 @@ namespace clove::test {
 namespace {
 
 // Nothing if it is not valid.
-std::optional<std::string> replayed(const shape::Shape& shape, std::string_view input) {
+std::optional<std::string> replayed(const shape::Shape& shape, std::string_view input,
+                                    numbers::Spacing spacing = numbers::Spacing::exact) {
   choice::Record record;
   try {
-    numbers::TokenReader reader("in", text::source_of(input), numbers::Spacing::exact);
+    numbers::TokenReader reader("in", text::source_of(input), spacing);
     record = choice::flat_record(shape.recognise(reader));
   } catch (const text::FormatError& error) {
     require(text::printable(error.what()) == error.what(), "a message has control codes");
@@ -30,16 +31,16 @@ void check_shape(std::string_view text, std::string_view input) {
       numbers::TokenReader reader("in", text::source_of(input), numbers::Spacing::any);
       shape.recognise(reader);
     });
-    // Real numbers come back with all their decimals.
     succeeds([&] {
-      require(replayed(shape, input).value_or(std::string(input)) == input ||
-                  text.find("decimals") != std::string_view::npos,
+      require(replayed(shape, input).value_or(std::string(input)) == input,
               "a given input's values give another input");
     });
     const std::string drawn = shape.generate_from(text.size() + input.size(), {4});
     if (drawn.size() > 100'000) return;
     require(replayed(shape, drawn) == drawn,
             "a drawn input is not valid, or its values give another");
+    require(replayed(shape, drawn, numbers::Spacing::any) == drawn,
+            "a valid input is read otherwise where any spacing will do");
   });
 }
 

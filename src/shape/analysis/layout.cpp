@@ -57,14 +57,16 @@ class LayoutFinder {
     if (const auto* const list = std::get_if<MatchList>(&item); list && may_be_empty(list->word))
       throw ShapeError{list->word.at,
                        "the words of a list cannot be empty, but this pattern allows that"};
-    if (ends_line) return;
     if (const auto* const match = std::get_if<Match>(&item)) {
-      if (may_be_empty(*match)) throw ShapeError{match->at, must_be_last};
-      if (match->pattern.may_hold(' ')) layout_.ambiguity = match->at;
+      if (!ends_line && may_be_empty(*match)) throw ShapeError{match->at, must_be_last};
+      const bool is_spaced = match->pattern.may_hold(' ');
+      layout_.has_spaced_words |= is_spaced;
+      if (!ends_line && is_spaced) layout_.ambiguity = match->at;
     }
     if (const auto* const word = std::get_if<Sequence>(&item)) {
       const std::optional<Id> length = word->counting.unprinted;
-      if (length && extremes_.variables[*length].low <= 0) throw ShapeError{word->at, must_be_last};
+      if (!ends_line && length && extremes_.variables[*length].low <= 0)
+        throw ShapeError{word->at, must_be_last};
     }
   }
 

@@ -17,6 +17,7 @@ struct Ending {
 struct Layout {
   std::vector<Ending> endings;              // by loop
   std::optional<text::Position> ambiguity;  // where an input might be read otherwise than drawn
+  bool has_spaced_words = false;            // some word may hold a space
 };
 
 // Also refuses what could not be read back.

@@ -35,14 +35,22 @@ void ItemDrawer::separate() {
   if (std::exchange(mid_line_, true)) text_ += ' ';
 }
 
-void ItemDrawer::put(std::int64_t number, int decimals) {
+void ItemDrawer::put(std::int64_t number) {
   separate();
-  if (decimals > 0) {
-    text_ += decimal_text(number, decimals);
-    return;
-  }
   std::array<char, 24> digits{};
   text_.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+}
+
+// Where a real number has short forms, how many of its last zeros are left out is a choice too.
+void ItemDrawer::put_value(const Variable& variable, std::int64_t value) {
+  if (variable.decimals == 0) return put(value);
+  separate();
+  text_ += decimal_text(value, variable.decimals);
+  if (!variable.has_short_forms) return;
+  const auto zeros = static_cast<std::int64_t>(text_.size() - 1 - text_.find_last_not_of('0'));
+  const std::int64_t dropped = choices_.draw({0, zeros}, suggest_.zeros_to_drop(zeros));
+  text_.resize(text_.size() - static_cast<std::size_t>(dropped));
+  if (text_.back() == '.') text_.pop_back();
 }
 
 bool ItemDrawer::literal(const Literal& item) {
@@ -107,6 +115,8 @@ bool ItemDrawer::is_unique(Id variable) {
 std::optional<std::int64_t> ItemDrawer::draw(Id variable, Range range, std::int64_t suggestion,
                                              ElementRules* rules) {
   const Variable& declared = syntax_.variables[variable];
+  if (declared.has_short_forms && !analysis_.pacing[variable].pace)
+    suggestion = suggest_.rounded(suggestion, declared.decimals);
   ++draws_;
   const std::int64_t drawn =
       choices_.draw(range, suggestion,
@@ -175,7 +185,7 @@ std::optional<std::int64_t> ItemDrawer::draw_number(Id variable) {
 
 bool ItemDrawer::scalar(const Scalar& item) {
   const std::optional<std::int64_t> value = draw_number(item.variable);
-  if (value) put(*value, syntax_.variables[item.variable].decimals);
+  if (value) put_value(syntax_.variables[item.variable], *value);
   return value.has_value();
 }
 
@@ -225,7 +235,7 @@ bool ItemDrawer::draw_elements(const Sequence& item, Turns turns) {
       text_ += item.alphabet[static_cast<std::size_t>(*value)];
       state_.set(item.variable, text_.back());
     } else {
-      put(*value, variable.decimals);
+      put_value(variable, *value);
       state_.set(item.variable, *value);
     }
     return true;

@@ -16,7 +16,7 @@ class ItemDrawer : protected Walker {
 
   // Draws a number, or a length or count that is not printed.
   std::optional<std::int64_t> draw_number(Id variable);
-  void put(std::int64_t number, int decimals = 0);
+  void put(std::int64_t number);
   void open_list(Id loop, std::int64_t first_label);
   // The choice on which the expression depends.
   [[nodiscard]] choice::Place place_of(const Expression& expression) const;
@@ -44,6 +44,7 @@ class ItemDrawer : protected Walker {
   void end_line() override;
 
   void separate();
+  void put_value(const Variable& variable, std::int64_t value);
   std::optional<choice::Range> usable_range(Id variable);
   std::int64_t suggest_size(Id variable, choice::Range range);
   std::int64_t suggest_value(Id variable, choice::Range range,

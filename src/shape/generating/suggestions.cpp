@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "shape/programs/power.hpp"
+
 namespace clove::shape {
 
 using choice::near_simplest;
@@ -12,6 +14,7 @@ using choice::Range;
 void Suggestions::start_input(bool has_few_values) {
   ++inputs_started_;
   is_retrying = false;
+  shortens_reals_.reset();
   const std::int64_t mood =
       wants_largest() ? 64 : random_.pick({1, 2, 3, 4, 64, 64, 64, 64, 64, 64});
   bits_ = std::min(scale_.value_bits, static_cast<int>(mood));
@@ -135,6 +138,21 @@ std::int64_t Suggestions::letter(std::size_t style, Range range) {
 std::int64_t Suggestions::in_style(std::size_t style, Range range) {
   if (style <= 1) return style == 0 ? range.low : near_simplest(range, scale_.value_bits).high;
   return style <= 3 ? value(range) : random_.uniform(near_simplest(range, scale_.value_bits));
+}
+
+bool Suggestions::shortens_reals() {
+  if (!shortens_reals_) shortens_reals_ = !wants_largest() && random_.one_in(3);
+  return *shortens_reals_;
+}
+
+std::int64_t Suggestions::rounded(std::int64_t units, int decimals) {
+  if (!shortens_reals() || is_retrying) return units;
+  return units - units % power<std::int64_t>(10, random_.uniform({0, decimals}));
+}
+
+std::int64_t Suggestions::zeros_to_drop(std::int64_t most) {
+  if (!shortens_reals()) return 0;
+  return random_.one_in(4) ? random_.uniform({0, most}) : most;
 }
 
 }  // namespace clove::shape

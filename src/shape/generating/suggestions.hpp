@@ -37,11 +37,17 @@ class Suggestions {
   // From a class of a pattern.
   std::int64_t letter(std::size_t style, choice::Range range);
 
+  // For a real number that has short forms: in some inputs, a near value that ends in zeros.
+  std::int64_t rounded(std::int64_t units, int decimals);
+  // How many of those zeros to leave out.
+  std::int64_t zeros_to_drop(std::int64_t most);
+
   // While a block is drawn again, the leaning is dropped: it may be what broke the condition.
   bool is_retrying = false;
 
  private:
   [[nodiscard]] bool wants_largest() const { return scale_.length == choice::Scale::unlimited; }
+  bool shortens_reals();
   std::vector<std::int64_t> letters(std::int64_t count, choice::Range range);
   std::vector<std::int64_t> brackets(std::int64_t count, std::int64_t kinds);
 
@@ -52,6 +58,7 @@ class Suggestions {
   int bits_ = 64;
   bool is_uniform_ = false;
   bool favours_high_ = false;
+  std::optional<bool> shortens_reals_;  // picked at the first real number
   std::optional<std::uint64_t> favourite_branch_;
 };
 

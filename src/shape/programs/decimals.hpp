@@ -37,6 +37,11 @@ inline std::optional<std::int64_t> parse_decimal(std::string_view token, int dec
   return units;
 }
 
+inline int decimals_in(std::string_view token) {
+  const std::size_t point = token.find('.');
+  return point == std::string_view::npos ? 0 : static_cast<int>(token.size() - point - 1);
+}
+
 // Whether a token that gave `units` is written as decimal_text() writes it, but for last zeros.
 inline bool is_plain(std::string_view token, std::int64_t units, int decimals) {
   return token.back() != '.' && decimal_text(units, decimals).substr(0, token.size()) == token;

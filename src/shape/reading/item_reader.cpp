@@ -15,6 +15,11 @@ Field ItemReader::field_of(Id variable) const {
   return {syntax_.variables[variable].name, range.low, range.high};
 }
 
+void ItemReader::end_line() {
+  const bool is_cut_off = margins_ == Margins::loose && reader_.at_end();
+  if (!is_cut_off) reader_.end_line();
+}
+
 bool ItemReader::literal(const Literal& item) {
   for (const std::string& word : text::words_of(item.text)) {
     const Field field{"fixed text"};
@@ -26,27 +31,36 @@ bool ItemReader::literal(const Literal& item) {
   return true;
 }
 
-std::int64_t ItemReader::read_number(const Field& field, int decimals) {
-  if (decimals == 0) return reader_.number(field);
+std::int64_t ItemReader::read_real(const Variable& variable, const Field& field) {
+  const int decimals = variable.decimals;
   const std::string_view token = reader_.word(field, "a number", 100);
   const std::optional<std::int64_t> units = parse_decimal(token, decimals);
   if (!units || *units < field.low || *units > field.high) {
-    reader_.fail_token(field,
-                       fmt::format("expected {} to {} with at most {}, found {}",
-                                   shown(field.low, decimals), shown(field.high, decimals),
-                                   text::counted(decimals, "decimal"), text::in_quotes(token)));
+    reader_.fail_token(
+        field,
+        fmt::format("expected {} to {} with {} {}, found {}", shown(field.low, decimals),
+                    shown(field.high, decimals), variable.has_short_forms ? "at most" : "exactly",
+                    text::counted(decimals, "decimal"), text::in_quotes(token)));
   }
-  if (reader_.spacing() == numbers::Spacing::exact && !is_plain(token, *units, decimals)) {
+  const int dropped_zeros = decimals - decimals_in(token);
+  if (reader_.spacing() == numbers::Spacing::exact &&
+      (!is_plain(token, *units, decimals) || (dropped_zeros > 0 && !variable.has_short_forms))) {
     reader_.fail_token(field, fmt::format("expected it written as {}, found {}",
                                           shown(*units, decimals), text::in_quotes(token)));
   }
+  values_.push_back(*units);
+  if (variable.has_short_forms) values_.push_back(dropped_zeros);
   return *units;
 }
 
+std::int64_t ItemReader::read_number(Id variable, const Field& field) {
+  const Variable& declared = syntax_.variables[variable];
+  if (declared.decimals > 0) return read_real(declared, field);
+  return values_.emplace_back(reader_.number(field));
+}
+
 bool ItemReader::scalar(const Scalar& item) {
-  values_.push_back(
-      read_number(field_of(item.variable), syntax_.variables[item.variable].decimals));
-  state_.set(item.variable, values_.back());
+  state_.set(item.variable, read_number(item.variable, field_of(item.variable)));
   return true;
 }
 
@@ -111,10 +125,10 @@ void ItemReader::read_numbers(const Sequence& item, Turns turns) {
     Field field = field_of(item.variable);
     field.index = turn + 1;
     field.count = turns.count;
-    values_.push_back(read_number(field, syntax_.variables[item.variable].decimals));
-    if (const char* const fault = rules.fault_of(values_.back())) reader_.fail_token(field, fault);
-    rules.take(values_.back());
-    state_.set(item.variable, values_.back());
+    const std::int64_t value = read_number(item.variable, field);
+    if (const char* const fault = rules.fault_of(value)) reader_.fail_token(field, fault);
+    rules.take(value);
+    state_.set(item.variable, value);
     return true;
   });
 }

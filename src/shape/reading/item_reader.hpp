@@ -8,17 +8,22 @@
 
 namespace clove::shape {
 
+// Whether an editor may have taken away the blank lines at the end of the input, or added some.
+enum class Margins { exact, loose };
+
 // What does not fit is a text::FormatError, so no function returns false.
 class ItemReader : protected Walker {
  protected:
-  ItemReader(const Analysis& analysis, numbers::TokenReader& reader)
+  ItemReader(const Analysis& analysis, numbers::TokenReader& reader, Margins margins)
       : Walker(analysis.syntax, analysis.uses),
         analysis_(analysis),
         reader_(reader),
+        margins_(margins),
         matcher_(state_) {}
 
   const Analysis& analysis_;
   numbers::TokenReader& reader_;
+  Margins margins_;
   std::vector<std::int64_t> values_;  // the choices that give what has been read
 
  private:
@@ -27,10 +32,11 @@ class ItemReader : protected Walker {
   bool sequence(const Sequence& item) override;
   bool match(const Match& item) override;
   bool match_list(const MatchList& item) override;
-  void end_line() override { reader_.end_line(); }
+  void end_line() override;
 
   [[nodiscard]] numbers::Field field_of(Id variable) const;
-  std::int64_t read_number(const numbers::Field& field, int decimals);
+  std::int64_t read_number(Id variable, const numbers::Field& field);
+  std::int64_t read_real(const Variable& variable, const numbers::Field& field);
   std::int64_t checked_length(const numbers::Field& length, std::int64_t found);
   void read_unprinted_length(Id variable, Id length);
   Turns start_list(Id variable, const Counting& counting);

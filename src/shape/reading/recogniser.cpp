@@ -1,18 +1,18 @@
 #include "shape/reading/recogniser.hpp"
 
 #include "shape/graphs.hpp"
-#include "shape/reading/item_reader.hpp"
 
 namespace clove::shape {
 namespace {
 
 class Recogniser final : ItemReader {
  public:
-  Recogniser(const Analysis& analysis, numbers::TokenReader& reader)
-      : ItemReader(analysis, reader) {}
+  Recogniser(const Analysis& analysis, numbers::TokenReader& reader, Margins margins)
+      : ItemReader(analysis, reader, margins) {}
 
   std::vector<std::int64_t> run() {
     walk(syntax_.top);
+    while (margins_ == Margins::loose && !reader_.at_end()) reader_.end_line();
     reader_.end_input();
     return std::move(values_);
   }
@@ -135,8 +135,9 @@ class Recogniser final : ItemReader {
 
 }  // namespace
 
-std::vector<std::int64_t> recognise(const Analysis& analysis, numbers::TokenReader& reader) {
-  return Recogniser(analysis, reader).run();
+std::vector<std::int64_t> recognise(const Analysis& analysis, numbers::TokenReader& reader,
+                                    Margins margins) {
+  return Recogniser(analysis, reader, margins).run();
 }
 
 }  // namespace clove::shape

@@ -127,7 +127,9 @@ class LineParser {
                                "`balanced` needs pairs of brackets, as in \"()\" or \"()[]\"");
       } else if (lexer_.accept("decimals")) {
         allow(!variable.is_text(), "`decimals` is for numbers");
+        const bool exactly = lexer_.accept("exactly");
         variable.decimals = parse_decimals(lexer_);
+        variable.has_short_forms = variable.decimals > 0 && !exactly;
       } else {
         allow(!asked.balanced || !(asked.sorted || asked.distinct),
               "a balanced word cannot be sorted or distinct too");

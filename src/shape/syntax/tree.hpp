@@ -25,9 +25,10 @@ struct Variable {
   Expression low = {};  // of a number or an element; both are the first value of a `let`
   Expression high = {};
   int decimals = 0;
-  Id length = 0;               // of a list or word: the variable that len() reads
-  std::vector<Id> loops = {};  // round it, outermost first; a list's own is the last
-  Id store = 0;                // of a `let`: its number among them
+  bool has_short_forms = false;  // 0.50 may be written 0.5, and 1.00 as 1.0 or 1
+  Id length = 0;                 // of a list or word: the variable that len() reads
+  std::vector<Id> loops = {};    // round it, outermost first; a list's own is the last
+  Id store = 0;                  // of a `let`: its number among them
 
   [[nodiscard]] bool is_list() const { return kind == Kind::list || kind == Kind::words; }
   [[nodiscard]] bool is_text() const { return kind == Kind::word || kind == Kind::words; }

@@ -115,7 +115,8 @@ std::string ItemWriter::number_reading(const Variable& variable) {
       R"("{}", {}, {})", variable.name, spell_.value(variable.low), spell_.value(variable.high));
   if (variable.decimals == 0) return fmt::format("in.integer({})", arguments);
   spell_.helpers.insert("reals");
-  return fmt::format("read_real(in, {}, {})", arguments, variable.decimals);
+  return fmt::format("read_real(in, {}, {}, {})", arguments,
+                     variable.has_short_forms ? 0 : variable.decimals, variable.decimals);
 }
 
 std::string ItemWriter::match_reading(const Match& item) {

@@ -1,0 +1,96 @@
+// Every text that a shape accepts is one that it can give, and is read alike by every command.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "choice/enumeration.hpp"
+#include "shape/shape.hpp"
+#include "support/sources.hpp"
+#include "text/split.hpp"
+
+namespace clove::test {
+namespace {
+
+// Nothing if it is refused.
+std::optional<std::string> read_and_written(const shape::Shape& shape, std::string_view input,
+                                            numbers::Spacing spacing) {
+  try {
+    numbers::TokenReader reader("in", text::source_of(input), spacing);
+    const choice::Record record = choice::flat_record(shape.recognise(reader));
+    choice::Choices choices(record);
+    return shape.generate(choices);
+  } catch (const text::FormatError&) {
+    return std::nullopt;
+  }
+}
+
+std::set<std::string> enumerated(const shape::Shape& shape) {
+  std::set<std::string> inputs;
+  for (choice::Enumeration all(shape); !all.finished();) {
+    if (const std::optional<std::string> input = all.advance()) inputs.insert(*input);
+  }
+  return inputs;
+}
+
+// A shape with few inputs. Each is at most `longest` of `bytes`, and a line end.
+struct TinyShape {
+  const char* text;
+  std::string_view bytes;
+  std::size_t longest;
+  std::size_t inputs;
+};
+
+const std::vector<TinyShape> tiny_shapes{
+    {"x in -0.01..0.01 decimals 2", "-01.", 5, 5},
+    {"x in 0.9..1.1 decimals 1", "019.", 3, 4},
+    {"x in 0.9..1.1 decimals exactly 1", "019.", 3, 3},
+    {"repeat 2 {\nk in 1..1\ns[0..1] in \"a\"\n}", "1a\n", 7, 4},
+    {"repeat 1..3 { a[0..1] in 1..1 }", "1\n", 5, 14},
+    {"repeat 2 { one of {\n\"\"\nx in 1..1\n} }\ns in /a?/", "1a\n", 5, 8},
+    {"repeat 2 { s in /[a ]?/ }\nk in 1..1", "1a \n", 5, 9},
+};
+
+TEST(Spellings, WhatIsValidIsEnumeratedAndComesBackByteForByte) {
+  for (const auto& [written, bytes, longest, count] : tiny_shapes) {
+    SCOPED_TRACE(written);
+    const shape::Shape shape("s", written);
+    std::set<std::string> valid;
+    std::vector<std::string> texts{""};
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+      for (std::size_t byte = 0; texts[i].size() < longest && byte < bytes.size(); ++byte)
+        texts.push_back(texts[i] + bytes[byte]);
+      const std::string input = texts[i] + '\n';
+      const std::optional<std::string> again =
+          read_and_written(shape, input, numbers::Spacing::exact);
+      if (!again) continue;
+      valid.insert(input);
+      EXPECT_EQ(again, input);
+      EXPECT_EQ(read_and_written(shape, input, numbers::Spacing::any), input);
+      EXPECT_EQ(read_and_written(shape, text::replaced(input, "\n", "\r\n"), numbers::Spacing::any),
+                input);
+    }
+    EXPECT_EQ(valid.size(), count);
+    EXPECT_EQ(enumerated(shape), valid);
+  }
+}
+
+TEST(Spellings, RandomInputsHaveEveryFormOfARealNumber) {
+  const shape::Shape shape("s", "x in 1..9 decimals 6");
+  std::set<std::size_t> sizes;
+  for (std::uint64_t seed = 0; seed < 300; ++seed)
+    sizes.insert(shape.generate_from(seed, {}).size());
+  EXPECT_EQ(sizes, (std::set<std::size_t>{2, 4, 5, 6, 7, 8, 9}));
+}
+
+TEST(Spellings, AnUntidyInputKeepsItsEmptyWords) {
+  const shape::Shape shape("s", "repeat 3 {\nk in 1..9, m in 1..9\ns[0..3] in \"ab\"\n}");
+  for (const char* const input : {"1 1\n\n2 2\nab\n3 3", "1 1\n\n2 2\nab\n3 3\n\n\n\n",
+                                  " 1\t1 \r\n \r\n2\u00A0 2\r\nab\r\n3 3\r\n"})
+    EXPECT_EQ(read_and_written(shape, input, numbers::Spacing::any), "1 1\n\n2 2\nab\n3 3\n\n")
+        << input;
+  EXPECT_EQ(read_and_written(shape, "1 1\n\na\n\n2 2 b\n3\n3 a\n", numbers::Spacing::any),
+            "1 1\na\n2 2\nb\n3 3\na\n");
+}
+
+}  // namespace
+}  // namespace clove::test
