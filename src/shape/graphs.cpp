@@ -23,6 +23,7 @@ GraphCheck::GraphCheck(const Graph& graph, std::int64_t vertices)
 const char* GraphCheck::add(Edge edge) {
   auto [from, to] = edge;
   if (from == to) return "this edge is a loop";
+  if (graph_.rising && from > to) return "the smaller vertex must come first";
   if (!graph_.directed && from > to) std::swap(from, to);
   if (!graph_.is_tree && !pairs_.insert(from * vertices_ + to).second)
     return "this edge is a repeat";

@@ -16,9 +16,10 @@ struct Graph {
   bool connected = false;
   bool directed = false;
   bool acyclic = false;
+  bool rising = false;  // each edge has u < v
 
   // Whether u v and v u may both be edges.
-  [[nodiscard]] bool has_both_directions() const { return directed && !acyclic; }
+  [[nodiscard]] bool has_both_directions() const { return directed && !acyclic && !rising; }
   [[nodiscard]] std::int64_t most_edges(std::int64_t vertices) const {
     return vertices * (vertices - 1) / (has_both_directions() ? 1 : 2);
   }

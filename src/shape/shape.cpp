@@ -28,7 +28,7 @@ namespace {
 }  // namespace
 
 Shape::Shape(const std::string& name, std::string_view bytes) {
-  const std::string shape = text::with_unix_lines(text::decoded(bytes));
+  const std::string shape = text::plain_text(bytes);
   try {
     analysis_ = std::make_shared<Analysis>(parse(name, shape));
   } catch (const ShapeError& error) {

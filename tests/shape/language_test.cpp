@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -128,6 +129,18 @@ TEST(Shape, PointsAtItsMistakes) {
       {"n in 3..3, m in 4..4\ngraph n m", "2:1: these ranges almost never allow such a graph"},
       {"a[1..3] in 1..2, n in 1..2",
        "1:1: a list whose length is not printed must be last on its line"},
+      {"n in 5", "1:7: expected \"..\", found the end of the shape"},
+      {"n in 1 | 9..3", "1:10: the range 9..3 is empty"},
+      {"k in 0..0, n in 1..k | 5..k", "1:17: the range 1..0 is empty when k = 0"},
+      {"a[3] in 1 | 9 distinct", "1:1: 3 distinct values are wanted, but the range has only 2"},
+      {"n in " + text::replaced(std::string(200, 'x'), "x", "1|") + "1",
+       "1:206: a value has more than 100 alternatives"},
+      {R"(w in "YES" | "NO")",
+       "1:6: quotes hold an alphabet here; for one of several words, write a pattern such as "
+       "/YES|NO/"},
+      {R"(tree 2 with s[3] in "a ")",
+       "1:13: with a space in its alphabet, a word must be alone on its line; a pattern such as "
+       "/[a-z ]{1,80}/ need not be"},
       {"s[3] in \"z-a\"", "1:9: the range z-a is empty"},
       {"a[1e18] in 1..2",
        "1:3: the input would be larger than the limit of 20000000 values and lines"},
@@ -145,6 +158,7 @@ TEST(Shape, WarnsOfWhatIsProbablyNotMeant) {
       {R"(s[5] in "+-/*")", R"(for a minus sign, write "-+/*")"},
       {R"(w[2] in "YES","NO")", "for one of these words, write /YES|NO/"},
       {R"(s[5] in "[a-z]")", R"(without them, write "a-z")"},
+      {R"(w in "L R")", "for one of these words, write /L|R/"},
       {"s in /1.5/", R"(for a full stop, write \.)"},
       {"a[2] in 1..9\nb[2] in 1..9\nrequire sum(a*b) > 0", "not taken side by side"}};
   for (const auto& [text, advice] : cases) {
@@ -159,6 +173,26 @@ TEST(Shape, EvaluatesAsCppDoes) {
       d in min(5, len, 9)..max(1, 2.5e1/5), e in -2^2..-4
       require not len < 7 and (b == 0 or c != 0) or 1/(len-7) == 0)");
   EXPECT_EQ(shape.generate_from(1, {}), "7 -3 -1 12\n5 -4\n");
+}
+
+TEST(Shape, NewerWordsAreStillNames) {
+  const Shape shape(
+      "s", "rising in 2..2, exactly in 1..1\ngraph rising exactly rising\ntree rising rising");
+  EXPECT_EQ(shape.generate_from(1, {}), "2 1\n1 2\n1 2\n");
+}
+
+TEST(Shape, EachAlternativeComesOften) {
+  const Shape shape("s", "x in 1..1e9 | 2e9\na[4] in 1..1e9 | 3e9 | 4e9");
+  std::map<std::string, int> inputs_with;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    const std::string input = shape.generate_from(seed, {});
+    for (const char* const rare : {"2000000000", "3000000000", "4000000000"})
+      inputs_with[rare] += contains(input, rare) ? 1 : 0;
+  }
+  for (const auto& [rare, inputs] : inputs_with) {
+    EXPECT_GT(inputs, 15) << rare;
+    EXPECT_LT(inputs, 85) << rare;
+  }
 }
 
 TEST(Shape, ReadsTheSameHoweverItIsSaved) {
@@ -233,6 +267,7 @@ TEST(Shrinking, RenumbersVerticesParentsAndPermutations) {
   expect_minimum("n in 1..1e5\ntree n", some_value_thrice(1), 7);
   expect_minimum("n in 1..1e5, m in 0..1e5\ngraph n m", some_value_thrice(2), 8);
   expect_minimum("n in 1..1e5, m in 0..1e5\ngraph n m connected", some_value_thrice(2), 8);
+  expect_minimum("n in 1..1e5\ntree n rising", some_value_thrice(1), 7);
   expect_minimum("n in 1..1e5\np[i in 2..n] in 1..i-1", some_value_thrice(1), 4);
   expect_minimum(
       "n in 1..1e5\np[n] in 1..n distinct",

@@ -48,6 +48,12 @@ const std::vector<TinyShape> tiny_shapes{
     {"repeat 1..3 { a[0..1] in 1..1 }", "1\n", 5, 14},
     {"repeat 2 { one of {\n\"\"\nx in 1..1\n} }\ns in /a?/", "1a\n", 5, 8},
     {"repeat 2 { s in /[a ]?/ }\nk in 1..1", "1a \n", 5, 9},
+    {"repeat 2 { row[2] in \" #\" }", "# \n", 5, 16},
+    {"repeat 1..2 { s[0..2] in \"a \" }", "a \n", 5, 56},
+    {"x in 90 | -9 | 1..2 | 2", "-0129", 2, 4},
+    {"k in 0..2, x in -1 | 1..k", "-012 ", 4, 6},
+    {"a[2] in 0 | 2 | 9 distinct\nrequire sum(a) > 2", "01289 ", 3, 4},
+    {"graph 3 1 directed rising", "123 ", 3, 3},
 };
 
 TEST(Spellings, WhatIsValidIsEnumeratedAndComesBackByteForByte) {
@@ -90,6 +96,24 @@ TEST(Spellings, AnUntidyInputKeepsItsEmptyWords) {
         << input;
   EXPECT_EQ(read_and_written(shape, "1 1\n\na\n\n2 2 b\n3\n3 a\n", numbers::Spacing::any),
             "1 1\na\n2 2\nb\n3 3\na\n");
+}
+
+TEST(Spellings, AFaultAfterAnEmptyWordIsTheOneThatIsNamed) {
+  const shape::Shape shape("s", "repeat 2 {\nk in 1..9\ns[0..3] in \"ab\"\n}");
+  numbers::TokenReader reader("in", text::source_of("1\n\n2\nax\n"), numbers::Spacing::any);
+  try {
+    shape.recognise(reader);
+    FAIL() << "it was accepted";
+  } catch (const text::FormatError& error) {
+    EXPECT_STREQ(error.what(), R"(in:4:2: s: expected one of "ab", found "x")");
+  }
+}
+
+TEST(Spellings, ARowGetsBackTheSpacesThatAnEditorTook) {
+  const shape::Shape shape("s", "h in 1..9\nrepeat h { row[3] in \". #\" }");
+  EXPECT_EQ(read_and_written(shape, "4 \r\n\u00A0#\r\n\r\n.#.  \r\n", numbers::Spacing::any),
+            "4\n # \n   \n.#.\n   \n");
+  EXPECT_EQ(read_and_written(shape, "1\n.#. .\n", numbers::Spacing::any), std::nullopt);
 }
 
 }  // namespace

@@ -29,15 +29,17 @@ Interval extremes_of_let(const Variable& let, Id id, const Uses& uses,
 }
 
 void refuse_impossible_range(const Variable& variable, const State& state) {
-  for (const Expression* const bound : {&variable.low, &variable.high}) {
-    if (!bound->is_constant() || variable.kind == Variable::Kind::index) return;
-  }
-  const std::int64_t low = state.integer_of(variable.low);
-  const std::int64_t high = state.integer_of(variable.high);
-  if (low <= high) return;
-  throw ShapeError{variable.low.at,
-                   fmt::format("the range {}..{} is empty", shown(low, variable.decimals),
-                               shown(high, variable.decimals))};
+  const auto refuse_if_empty = [&](const Expression& from, const Expression& to) {
+    if (!from.is_constant() || !to.is_constant()) return;
+    const std::int64_t low = state.integer_of(from);
+    const std::int64_t high = state.integer_of(to);
+    if (low <= high) return;
+    throw ShapeError{from.at,
+                     fmt::format("the range {}..{} is empty", shown(low, variable.decimals),
+                                 shown(high, variable.decimals))};
+  };
+  for (const Bounds& bounds : variable.alternatives) refuse_if_empty(bounds.low, bounds.high);
+  if (variable.kind != Variable::Kind::index) refuse_if_empty(variable.low, variable.high);
 }
 
 Interval lengths_of_matches(const Pattern& pattern, const IntervalAnalysis& intervals) {

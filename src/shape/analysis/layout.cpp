@@ -64,6 +64,7 @@ class LayoutFinder {
       if (!ends_line && is_spaced) layout_.ambiguity = match->at;
     }
     if (const auto* const word = std::get_if<Sequence>(&item)) {
+      layout_.has_spaced_words |= word->is_spaced();
       const std::optional<Id> length = word->counting.unprinted;
       if (!ends_line && length && extremes_.variables[*length].low <= 0)
         throw ShapeError{word->at, must_be_last};

@@ -67,6 +67,7 @@ std::vector<Edge> suggest_edges(const Graph& graph, std::int64_t vertices, std::
     from = labels[static_cast<std::size_t>(from)];
     to = labels[static_cast<std::size_t>(to)];
     if (!graph.directed && random.one_in(2)) std::swap(from, to);
+    if (graph.rising && from > to) std::swap(from, to);
   }
   random.shuffle(result);
   return result;

@@ -180,10 +180,7 @@ class Generator final : ItemDrawer {
     const choice::Place limit = place_of(statement.vertices);
     const auto draw_end = [&](std::int64_t suggestion) {
       ++draws_;
-      const std::int64_t vertex =
-          choices_.draw({first, first + vertices - 1}, first + suggestion, limit);
-      put(vertex);
-      return vertex - first;
+      return choices_.draw({first, first + vertices - 1}, first + suggestion, limit) - first;
     };
     // Suggested edges keep the rules, but edited ones may not.
     GraphCheck check(statement.graph, vertices);
@@ -191,7 +188,11 @@ class Generator final : ItemDrawer {
     const bool made = each_turn(statement.loop, turns, [&](std::int64_t turn) {
       const auto [from, to] = suggested[static_cast<std::size_t>(turn)];
       choices_.next_item();
-      const Edge edge{draw_end(from), draw_end(to)};
+      Edge edge{draw_end(from), draw_end(to)};
+      // Renumbering may have turned it round.
+      if (statement.graph.rising && edge.first > edge.second) std::swap(edge.first, edge.second);
+      put(first + edge.first);
+      put(first + edge.second);
       return (!choices_.replaying() || check.add(edge) == nullptr) && walk(statement.rest_of_line);
     });
     choices_.close_list();

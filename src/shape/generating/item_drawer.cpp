@@ -118,15 +118,19 @@ std::optional<std::int64_t> ItemDrawer::draw(Id variable, Range range, std::int6
   if (declared.has_short_forms && !analysis_.pacing[variable].pace)
     suggestion = suggest_.rounded(suggestion, declared.decimals);
   ++draws_;
-  const std::int64_t drawn =
-      choices_.draw(range, suggestion,
-                    analysis_.sizes[variable].is_size ? choice::nowhere : place_of(declared.high));
-  const std::optional<std::int64_t> value = steering_.settle(variable, range, drawn, rules);
-  if (value) {
-    choices_.amend(*value);
+  const Place limit = analysis_.sizes[variable].is_size ? choice::nowhere : place_of(declared.high);
+  std::optional<std::int64_t> value;
+  if (declared.alternatives.empty()) {
+    value = steering_.settle(variable, range, choices_.draw(range, suggestion, limit), rules);
+    if (value) choices_.amend(*value);
   } else {
-    refuse(variable);
+    const ValueSet allowed = state_.values_of(variable);
+    const std::int64_t drawn =
+        choices_.draw(allowed.packed_range(), allowed.packed(suggestion), limit);
+    value = steering_.settle_among(variable, allowed, range, allowed.unpacked(drawn), rules);
+    if (value) choices_.amend(allowed.packed(*value));
   }
+  if (!value) refuse(variable);
   return value;
 }
 
@@ -148,6 +152,12 @@ std::int64_t ItemDrawer::suggest_value(Id variable, Range range, std::optional<s
   if (const std::optional<Pace>& pace = analysis_.pacing[variable].pace)
     return suggest_paced(variable, *pace, range);
   if (analysis_.sizes[variable].bounds_size && aim_ == Scale::unlimited) return range.high;
+  if (syntax_.variables[variable].alternatives.empty()) return suggest_in(range, style);
+  const ValueSet allowed = state_.values_of(variable);
+  return suggest_.among(allowed, suggest_in(allowed.packed_range(), style));
+}
+
+std::int64_t ItemDrawer::suggest_in(Range range, std::optional<std::size_t> style) {
   if (const auto value = suggest_.from_family(range, turn_.value_or(Turn{}))) return *value;
   return style ? suggest_.in_style(*style, range) : suggest_.value(range);
 }
@@ -199,13 +209,21 @@ std::vector<std::int64_t> ItemDrawer::suggest_whole(const Sequence& item, std::i
     return {};
   }
   const Range range = usable_range(item.variable).value_or(Range{});
-  if (item.distinct && range.span() < static_cast<std::uint64_t>(count - 1)) {
+  const std::optional<ValueSet> allowed =
+      variable.alternatives.empty() ? std::nullopt : std::optional(state_.values_of(item.variable));
+  const Range packed = allowed ? allowed->packed_range() : range;
+  if (item.distinct && packed.span() < static_cast<std::uint64_t>(count - 1)) {
     throw ShapeError{
         item.at, fmt::format("{} distinct values are wanted, but the range has only {}{}", count,
-                             range.span() + 1,
+                             packed.span() + 1,
                              state_.circumstances({&loop.last, &variable.low, &variable.high}))};
   }
-  std::vector<std::int64_t> values = suggest_.sequence(item, count, range);
+  std::vector<std::int64_t> values = suggest_.sequence(item, count, packed);
+  if (allowed) {
+    for (std::int64_t& value : values)
+      value =
+          item.sorted || item.distinct ? allowed->unpacked(value) : suggest_.among(*allowed, value);
+  }
   spread_tallies(analysis_, state_, item, range, values, choices_.random());
   return values;
 }

@@ -49,6 +49,7 @@ class ItemDrawer : protected Walker {
   std::int64_t suggest_size(Id variable, choice::Range range);
   std::int64_t suggest_value(Id variable, choice::Range range,
                              std::optional<std::size_t> style = {});
+  std::int64_t suggest_in(choice::Range range, std::optional<std::size_t> style);
   std::int64_t suggest_paced(Id variable, const Pace& pace, choice::Range range);
   std::int64_t suggest_length(const Match& item, choice::Range lengths);
   std::vector<std::int64_t> suggest_whole(const Sequence& item, std::int64_t count);

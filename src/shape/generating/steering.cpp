@@ -59,6 +59,19 @@ std::optional<std::int64_t> Steering::settle(Id variable, choice::Range range, s
   return by_luck(variable, range, rules);
 }
 
+std::optional<std::int64_t> Steering::settle_among(Id variable, const ValueSet& allowed,
+                                                   choice::Range range, std::int64_t value,
+                                                   ElementRules* rules) {
+  const std::vector<choice::Range>& parts = allowed.parts();
+  for (std::size_t passed = 0, own = allowed.part_nearest(value); passed < parts.size(); ++passed) {
+    const choice::Range& part = parts[(own + passed) % parts.size()];
+    const choice::Range open{std::max(part.low, range.low), std::min(part.high, range.high)};
+    if (open.low > open.high) continue;
+    if (const auto settled = settle(variable, open, open.clamp(value), rules)) return settled;
+  }
+  return std::nullopt;
+}
+
 std::optional<std::int64_t> Steering::by_luck(Id variable, choice::Range range,
                                               const ElementRules* rules) {
   // The last free value among n takes n tries, but all n of them take only n log n.

@@ -17,6 +17,10 @@ class Steering {
   // `value` if it is allowed; or another, if one is easily found.
   std::optional<std::int64_t> settle(Id variable, choice::Range range, std::int64_t value,
                                      ElementRules* rules = nullptr);
+  // The same for a variable with alternatives, one of which holds `value`.
+  std::optional<std::int64_t> settle_among(Id variable, const ValueSet& allowed,
+                                           choice::Range range, std::int64_t value,
+                                           ElementRules* rules);
   // The same, by these guards alone.
   std::optional<std::int64_t> nearest(const std::vector<Guard>& guards, Id variable,
                                       choice::Range range, std::int64_t value);

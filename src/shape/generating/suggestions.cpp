@@ -15,6 +15,7 @@ void Suggestions::start_input(bool has_few_values) {
   ++inputs_started_;
   is_retrying = false;
   shortens_reals_.reset();
+  odds_of_any_alternative_.reset();
   const std::int64_t mood =
       wants_largest() ? 64 : random_.pick({1, 2, 3, 4, 64, 64, 64, 64, 64, 64});
   bits_ = std::min(scale_.value_bits, static_cast<int>(mood));
@@ -138,6 +139,13 @@ std::int64_t Suggestions::letter(std::size_t style, Range range) {
 std::int64_t Suggestions::in_style(std::size_t style, Range range) {
   if (style <= 1) return style == 0 ? range.low : near_simplest(range, scale_.value_bits).high;
   return style <= 3 ? value(range) : random_.uniform(near_simplest(range, scale_.value_bits));
+}
+
+std::int64_t Suggestions::among(const ValueSet& allowed, std::int64_t packed) {
+  if (!odds_of_any_alternative_) odds_of_any_alternative_ = random_.pick({1, 2, 4, 32});
+  if (family() != choice::Family::any || !random_.one_in(*odds_of_any_alternative_))
+    return allowed.unpacked(packed);
+  return value(allowed.parts()[random_.below(allowed.parts().size())]);
 }
 
 bool Suggestions::shortens_reals() {

@@ -37,6 +37,10 @@ class Suggestions {
   // From a class of a pattern.
   std::int64_t letter(std::size_t style, choice::Range range);
 
+  // The value that a suggestion from the packed range stands for; or one from any alternative,
+  // since the -1 of `-1 | 1..1e9` would hardly ever come.
+  std::int64_t among(const ValueSet& allowed, std::int64_t packed);
+
   // For a real number that has short forms: in some inputs, a near value that ends in zeros.
   std::int64_t rounded(std::int64_t units, int decimals);
   // How many of those zeros to leave out.
@@ -58,7 +62,8 @@ class Suggestions {
   int bits_ = 64;
   bool is_uniform_ = false;
   bool favours_high_ = false;
-  std::optional<bool> shortens_reals_;  // picked at the first real number
+  std::optional<std::int64_t> odds_of_any_alternative_;  // picked at the first that has some
+  std::optional<bool> shortens_reals_;                   // picked at the first real number
   std::optional<std::uint64_t> favourite_branch_;
 };
 

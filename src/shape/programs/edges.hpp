@@ -14,8 +14,8 @@ namespace clove::shape {
 // The edges of a graph without loops or repeats.
 class Edges {
  public:
-  Edges(const Number& vertices, int first_vertex, bool directed)
-      : first_(first_vertex), directed_(directed) {
+  Edges(const Number& vertices, int first_vertex, bool directed, bool rising)
+      : first_(first_vertex), directed_(directed), rising_(rising) {
     if (vertices > 20'000'000) throw std::domain_error("there are too many vertices");
     targets_.resize(static_cast<std::size_t>(std::max(narrowed(vertices), 0LL)));
   }
@@ -24,6 +24,7 @@ class Edges {
     std::size_t from = read_vertex(in);
     std::size_t to = read_vertex(in);
     in.require(from != to, "this edge is a loop");
+    in.require(!rising_ || from < to, "the smaller vertex must come first");
     if (!directed_ && from > to) std::swap(from, to);
     in.require(pairs_.emplace(from, to).second, "this edge is a repeat");
     targets_[from].push_back(to);
@@ -71,6 +72,7 @@ class Edges {
 
   int first_;
   bool directed_;
+  bool rising_;
   std::set<std::pair<std::size_t, std::size_t>> pairs_;
   std::vector<std::vector<std::size_t>> targets_;
 };

@@ -53,10 +53,27 @@ std::int64_t ItemReader::read_real(const Variable& variable, const Field& field)
   return *units;
 }
 
+std::int64_t ItemReader::read_in_range(const Variable& variable, const Field& field) {
+  if (variable.decimals > 0) return read_real(variable, field);
+  return values_.emplace_back(reader_.number(field));
+}
+
 std::int64_t ItemReader::read_number(Id variable, const Field& field) {
   const Variable& declared = syntax_.variables[variable];
-  if (declared.decimals > 0) return read_real(declared, field);
-  return values_.emplace_back(reader_.number(field));
+  if (declared.alternatives.empty() || field.low > field.high)
+    return read_in_range(declared, field);
+  const ValueSet allowed = state_.values_of(variable);
+  const std::size_t choice = values_.size();
+  // Any integer gets past the reader, so that the message can name the alternatives.
+  const Field any_integer{field.name, INT64_MIN, INT64_MAX, field.index, field.count};
+  const std::int64_t value = read_in_range(declared, declared.decimals > 0 ? field : any_integer);
+  if (!allowed.holds(value)) {
+    reader_.fail_token(field,
+                       fmt::format("expected {}, found {}", allowed.described(declared.decimals),
+                                   shown(value, declared.decimals)));
+  }
+  values_[choice] = allowed.packed(value);
+  return value;
 }
 
 bool ItemReader::scalar(const Scalar& item) {
@@ -72,8 +89,20 @@ std::int64_t ItemReader::checked_length(const Field& length, std::int64_t found)
                                  found > length.high ? "more" : std::to_string(found)));
 }
 
+// An editor may have taken spaces from the end of the line, or added some.
+std::string ItemReader::read_whole_line(choice::Range lengths) {
+  std::string line(reader_.rest_of_line(max_values + 1));
+  reader_.take(line.size());
+  if (margins_ == Margins::exact && reader_.spacing() == numbers::Spacing::exact) return line;
+  while (!line.empty() && std::ssize(line) > lengths.high && text::is_space(line.back()))
+    line.pop_back();
+  if (std::ssize(line) < lengths.low)
+    line.resize(static_cast<std::size_t>(std::min(lengths.low, max_values)), ' ');
+  return line;
+}
+
 // Looks ahead to the end of the word, or of the line.
-void ItemReader::read_unprinted_length(Id variable, Id length) {
+void ItemReader::read_unprinted_length(Id variable, Id length, bool is_spaced) {
   const Field limits = field_of(length);
   const Field field{syntax_.variables[variable].name};
   const std::int64_t most = std::clamp<std::int64_t>(limits.high, 0, max_values);
@@ -82,6 +111,8 @@ void ItemReader::read_unprinted_length(Id variable, Id length) {
   if (syntax_.variables[variable].is_list()) {
     for (; found <= most && reader_.more_on_line(); ++found)
       reader_.word(field, "a value", max_input_size);
+  } else if (is_spaced) {
+    found = std::ssize(read_whole_line({limits.low, limits.high}));
   } else if (limits.low > 0 || reader_.more_on_line()) {
     found = std::ssize(reader_.word(field, "a word", static_cast<std::size_t>(most)));
   }
@@ -93,8 +124,10 @@ void ItemReader::read_unprinted_length(Id variable, Id length) {
 void ItemReader::read_letters(const Sequence& item, Turns turns) {
   if (turns.count == 0) return;
   const Variable& variable = syntax_.variables[item.variable];
-  const std::string_view word =
-      reader_.word({variable.name}, "a word", static_cast<std::size_t>(turns.count));
+  const std::string word = item.is_spaced()
+                               ? read_whole_line({turns.count, turns.count})
+                               : std::string(reader_.word({variable.name}, "a word",
+                                                          static_cast<std::size_t>(turns.count)));
   const auto fail = [&](std::size_t index, const std::string& message) {
     const text::Position start = reader_.last_token();
     reader_.fail({start.line, start.column + static_cast<std::int64_t>(index)}, message);
@@ -133,15 +166,15 @@ void ItemReader::read_numbers(const Sequence& item, Turns turns) {
   });
 }
 
-Walker::Turns ItemReader::start_list(Id variable, const Counting& counting) {
-  if (counting.unprinted) read_unprinted_length(variable, *counting.unprinted);
+Walker::Turns ItemReader::start_list(Id variable, const Counting& counting, bool is_spaced) {
+  if (counting.unprinted) read_unprinted_length(variable, *counting.unprinted, is_spaced);
   const Turns turns = turns_of(counting.loop);
   state_.start_list(variable, turns.first, turns.count);
   return turns;
 }
 
 bool ItemReader::sequence(const Sequence& item) {
-  const Turns turns = start_list(item.variable, item.counting);
+  const Turns turns = start_list(item.variable, item.counting, item.is_spaced());
   item.is_word() ? read_letters(item, turns) : read_numbers(item, turns);
   state_.finish_list(item.variable);
   return true;
@@ -160,7 +193,7 @@ std::string ItemReader::read_spaced_word(const Match& item) {
   const std::string line(reader_.rest_of_line(max_values));
   const std::vector<std::size_t> lengths = matcher_.match(item, line);
   const bool is_lenient = reader_.spacing() == numbers::Spacing::any;
-  const std::size_t least = is_lenient ? line.find_last_not_of(" \t\x1a") + 1 : line.size();
+  const std::size_t least = is_lenient ? line.find_last_not_of(" \t") + 1 : line.size();
   const auto length = std::find_if(lengths.rbegin(), lengths.rend(), [&](std::size_t size) {
     return item.ends_line
                ? size >= least

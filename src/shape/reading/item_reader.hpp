@@ -36,10 +36,12 @@ class ItemReader : protected Walker {
 
   [[nodiscard]] numbers::Field field_of(Id variable) const;
   std::int64_t read_number(Id variable, const numbers::Field& field);
+  std::int64_t read_in_range(const Variable& variable, const numbers::Field& field);
   std::int64_t read_real(const Variable& variable, const numbers::Field& field);
   std::int64_t checked_length(const numbers::Field& length, std::int64_t found);
-  void read_unprinted_length(Id variable, Id length);
-  Turns start_list(Id variable, const Counting& counting);
+  void read_unprinted_length(Id variable, Id length, bool is_spaced);
+  std::string read_whole_line(choice::Range lengths);
+  Turns start_list(Id variable, const Counting& counting, bool is_spaced = false);
   void read_letters(const Sequence& item, Turns turns);
   void read_numbers(const Sequence& item, Turns turns);
   std::string read_match(const Match& item);

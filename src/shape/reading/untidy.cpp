@@ -2,7 +2,6 @@
 
 #include "shape/reading/recogniser.hpp"
 #include "text/encoding.hpp"
-#include "text/split.hpp"
 
 namespace clove::shape {
 namespace {
@@ -10,9 +9,9 @@ namespace {
 // The reader keeps them too.
 std::string unread_bytes(numbers::TokenReader& reader) {
   std::string bytes;
-  reader.lend([&bytes](std::string_view fetched, text::ByteSource& source, text::Position&) {
+  reader.lend([&](std::string_view fetched, text::ByteSource& source, text::Position&) {
     bytes = fetched;
-    if (source) bytes += text::read_all({"the input", std::exchange(source, nullptr)});
+    if (source) bytes += text::read_all({reader.name(), std::exchange(source, nullptr)});
     return bytes;
   });
   return bytes;
@@ -43,16 +42,23 @@ std::string respaced(std::string_view input, bool keeps_spaces) {
 std::vector<std::int64_t> recognise_untidy(const Analysis& analysis, numbers::TokenReader& reader) {
   std::string input = text::with_unix_lines(unread_bytes(reader));
   if (!input.empty() && input.back() != '\n') input += '\n';
+  std::optional<text::FormatError> misfit;
   for (const Margins margins : {Margins::exact, Margins::loose}) {
     if (margins == Margins::loose) input = respaced(input, analysis.layout.has_spaced_words);
     try {
-      numbers::TokenReader by_lines("", text::source_of(input), numbers::Spacing::exact);
+      numbers::TokenReader by_lines(reader.name(), text::source_of(input), numbers::Spacing::exact);
       return recognise(analysis, by_lines, margins);
-    } catch (const text::FormatError&) {
-      // The next reading may fit.
+    } catch (const text::FormatError& error) {
+      misfit = error;
     }
   }
-  return recognise(analysis, reader);
+  try {
+    return recognise(analysis, reader);
+  } catch (const text::FormatError& error) {
+    // The reading that got furthest is the likelier to name the real fault.
+    if (!misfit || misfit->position.line <= error.position.line) throw;
+    throw text::FormatError(*misfit);
+  }
 }
 
 }  // namespace clove::shape

@@ -16,7 +16,7 @@ bool is_alphanumeric(char letter) { return std::isalnum(static_cast<unsigned cha
 
 bool is_usual_range(char first, char last) {
   const auto within = [&](char low, char high) { return first >= low && last <= high; };
-  return within('a', 'z') || within('A', 'Z') || within('0', '9') || (first == '!' && last == '~');
+  return within('a', 'z') || within('A', 'Z') || within('0', '9') || (first <= '!' && last == '~');
 }
 
 std::vector<std::string> pieces_of(std::string_view whole, std::string_view separator) {
@@ -120,7 +120,7 @@ std::string doubt_about_alphabet(std::string_view written,
     return fmt::format("{} is an alphabet here, and {} is printed after it; {}",
                        text::in_quotes(written), text::in_quotes(literals[0]), one_of_these(words));
   }
-  for (const char* const separator : {"|", ","}) {
+  for (const char* const separator : {"|", ",", " "}) {
     const std::vector<std::string> words = pieces_of(written, separator);
     const auto is_word = [](const std::string& word) {
       return !word.empty() && std::ranges::all_of(word, is_alphanumeric);

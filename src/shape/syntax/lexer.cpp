@@ -118,7 +118,7 @@ Token Lexer::scan() {
   if (rest_.starts_with('#')) consume(rest_.find('\n'));
   Token token{Token::Kind::symbol, "", at_};
   from_next_ = rest_;
-  if (rest_.empty() || rest_ == "\x1a") {
+  if (rest_.empty()) {
     token.kind = Token::Kind::end;
   } else if (rest_[0] == '\n') {
     token.kind = Token::Kind::line_end;

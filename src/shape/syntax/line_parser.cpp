@@ -20,12 +20,19 @@ class LineParser {
   LineParser(Lexer& lexer, Scopes& scopes)
       : lexer_(lexer), scopes_(scopes), syntax_(scopes.syntax()) {}
 
-  std::vector<Item> items() {
+  std::vector<Item> items(bool follows_edge) {
     std::vector<Item> line;
     do {
       line.push_back(lexer_.peek().kind == Token::Kind::quoted ? literal() : named());
     } while (lexer_.accept(","));
     if (auto* const match = std::get_if<Match>(&line.back())) match->ends_line = true;
+    for (const Item& item : line) {
+      const auto* const word = std::get_if<Sequence>(&item);
+      if (word != nullptr && word->is_spaced() && (follows_edge || line.size() > 1))
+        throw ShapeError{word->at,
+                         "with a space in its alphabet, a word must be alone on its line; a "
+                         "pattern such as /[a-z ]{1,80}/ need not be"};
+    }
     return line;
   }
 
@@ -57,14 +64,31 @@ class LineParser {
 
   Item numbers(Variable& variable, const std::optional<Counting>& counting) {
     variable.kind = counting ? Variable::Kind::list : Variable::Kind::number;
-    variable.low = parse_arithmetic(lexer_, scopes_);
-    lexer_.expect("..");
-    variable.high = parse_arithmetic(lexer_, scopes_);
+    ranges(variable);
     if (counting) scopes_.close();
     const Modifiers asked = modifiers(variable, /*has_elements=*/counting.has_value());
     const Id id = declare(variable, counting);
     if (!counting) return Scalar{id};
     return Sequence{variable.at, id, *counting, "", asked.distinct, asked.sorted};
+  }
+
+  // "1..n", or "-1 | 1..k".
+  void ranges(Variable& variable) {
+    std::vector<Bounds> all;
+    do {
+      if (all.size() == max_alternatives)
+        throw ShapeError{lexer_.peek().at,
+                         fmt::format("a value has more than {} alternatives", max_alternatives)};
+      const Expression low = parse_arithmetic(lexer_, scopes_);
+      if (all.empty() && !lexer_.sees("|") && !lexer_.sees("..")) lexer_.fail_expecting(R"("..")");
+      all.push_back({low, lexer_.accept("..") ? parse_arithmetic(lexer_, scopes_) : low});
+    } while (lexer_.accept("|"));
+    if (all.size() > 1) {
+      variable.alternatives = std::move(all);
+    } else {
+      variable.low = all[0].low;
+      variable.high = all[0].high;
+    }
   }
 
   Item word(Variable& variable, const std::optional<Counting>& counting) {
@@ -73,6 +97,10 @@ class LineParser {
         counting ? *counting : Counting{scopes_.add_loop({.last = constant(1, variable.at)})};
     const Token written = lexer_.take();
     const std::string alphabet = alphabet_of(written);
+    if (lexer_.sees("|"))
+      throw ShapeError{written.at,
+                       "quotes hold an alphabet here; for one of several words, write a pattern "
+                       "such as /YES|NO/"};
     warn_of_alphabet(written);
     variable.kind = Variable::Kind::word;
     variable.high = constant(std::ssize(alphabet) - 1);
@@ -179,8 +207,8 @@ class LineParser {
 
 }  // namespace
 
-std::vector<Item> parse_items(Lexer& lexer, Scopes& scopes) {
-  return LineParser(lexer, scopes).items();
+std::vector<Item> parse_items(Lexer& lexer, Scopes& scopes, bool follows_edge) {
+  return LineParser(lexer, scopes).items(follows_edge);
 }
 
 int parse_decimals(Lexer& lexer) {

@@ -5,7 +5,7 @@
 namespace clove::shape {
 
 // The items of one line, with commas between them.
-std::vector<Item> parse_items(Lexer& lexer, Scopes& scopes);
+std::vector<Item> parse_items(Lexer& lexer, Scopes& scopes, bool follows_edge);
 
 // The number after the word `decimals`.
 int parse_decimals(Lexer& lexer);

@@ -100,13 +100,13 @@ class Parser {
     });
   }
 
-  Statement line_statement() {
-    return statement_of([this](text::Position at) { return line(at); });
+  Statement line_statement(bool follows_edge) {
+    return statement_of([&](text::Position at) { return line(at, follows_edge); });
   }
 
-  Line line(text::Position at) {
+  Line line(text::Position at, bool follows_edge = false) {
     refuse_bare_condition();
-    return {at, parse_items(lexer_, scopes_)};
+    return {at, parse_items(lexer_, scopes_, follows_edge)};
   }
 
   // A limit copied from a statement as it stands, such as 1 <= n <= 100.
@@ -149,7 +149,7 @@ class Parser {
     scopes_.open(lexer_.peek().at, Scopes::Role::branch);
     if (lexer_.sees("require") || sees_keyword("let") || sees_assignment())
       throw ShapeError{lexer_.peek().at, "a branch of several lines needs braces of its own"};
-    Block result = lexer_.sees("{") ? block() : block_of(line_statement());
+    Block result = lexer_.sees("{") ? block() : block_of(line_statement(/*follows_edge=*/false));
     for (Statement& statement : result.statements) {
       auto* const require = std::get_if<Require>(&statement.form);
       if (require == nullptr) break;
@@ -227,13 +227,18 @@ class Parser {
     scopes_.open_loop(at, loop);
     const auto nothing_more = [](text::Position end) { return Line{end, {}}; };
     return {at, graph, vertices, loop,
-            block_of(lexer_.accept("with") ? line_statement() : statement_of(nothing_more))};
+            block_of(lexer_.accept("with") ? line_statement(/*follows_edge=*/true)
+                                           : statement_of(nothing_more))};
   }
 
   bool graph_option(Graph& graph) {
     if (lexer_.accept("from")) {
       if (!lexer_.sees("0") && !lexer_.sees("1")) lexer_.fail_expecting("0 or 1");
       graph.first_vertex = lexer_.take().text == "0" ? 0 : 1;
+      return true;
+    }
+    if (lexer_.accept("rising")) {
+      graph.rising = true;
       return true;
     }
     if (graph.is_tree ||

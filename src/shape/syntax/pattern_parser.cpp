@@ -128,7 +128,7 @@ class PatternParser {
       if (last.size() > 1) throw ShapeError{at, "a range must end with one character"};
       add_letters(letters, first[0], last[0], at);
       const std::string range{first[0], '-', last[0]};
-      if (range != " -~" && !doubt_about_alphabet(range, {}).empty()) {
+      if (!doubt_about_alphabet(range, {}).empty()) {
         scopes_.syntax().warnings.push_back(
             {at, fmt::format(R"({} is a range of characters; for a minus sign, write \-)", range)});
       }
@@ -184,10 +184,6 @@ std::string alphabet_of(const Token& written) {
     add_letters(letters, first, written.text[at], written.at);
   }
   if (letters.empty()) throw ShapeError{written.at, "an alphabet needs at least one character"};
-  if (letters.find(' ') != std::string::npos) {
-    throw ShapeError{written.at,
-                     "an alphabet can hold no space; a pattern such as /[a-z ]{1,80}/ can"};
-  }
   return letters;
 }
 

@@ -15,6 +15,12 @@
 
 namespace clove::shape {
 
+// One of the ranges in `x in -1 | 1..k`.
+struct Bounds {
+  Expression low;
+  Expression high;
+};
+
 struct Variable {
   // An `index` is set by the walk: a loop's index, or a length. `words` is a list of words.
   enum class Kind { number, index, let, list, word, words };
@@ -24,6 +30,7 @@ struct Variable {
   text::Position at = {};
   Expression low = {};  // of a number or an element; both are the first value of a `let`
   Expression high = {};
+  std::vector<Bounds> alternatives = {};  // if there are several; low and high then span them
   int decimals = 0;
   bool has_short_forms = false;  // 0.50 may be written 0.5, and 1.00 as 1.0 or 1
   Id length = 0;                 // of a list or word: the variable that len() reads
@@ -115,6 +122,8 @@ struct Sequence {
   bool balanced = false;  // the alphabet is pairs of brackets
 
   [[nodiscard]] bool is_word() const { return !alphabet.empty(); }
+  // Such a word is all of its line.
+  [[nodiscard]] bool is_spaced() const { return alphabet.find(' ') != std::string::npos; }
 };
 
 // s in /[a-z]+/

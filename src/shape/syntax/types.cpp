@@ -37,6 +37,15 @@ void rescale(Expression& expression, int decimals, Operator rounding = Operator:
   fold(expression);
 }
 
+// The min or max of two bounds that have the same decimals.
+Expression outer_of(Operator op, Expression one, const Expression& other) {
+  const text::Position at = one.at;
+  Expression outer = combined(op, at, std::move(one), other);
+  outer.decimals = other.decimals;
+  fold(outer);
+  return outer;
+}
+
 void expect_number(const Expression& expression) {
   if (!expression.is_word) return;
   throw ShapeError{expression.at,
@@ -81,21 +90,37 @@ class TypeChecker {
   }
 
   void declare(Variable& variable, bool is_count) {
-    check(variable.low);
-    check(variable.high);
-    if (variable.kind == Variable::Kind::let) {
-      variable.decimals = std::max(variable.decimals, variable.high.decimals);
-      if (variable.decimals > 0) expect_number(variable.high);
-    } else {
-      for (const Expression* const bound : {&variable.low, &variable.high}) {
-        expect_number(*bound);
-        if (variable.decimals == 0 &&
-            (bound->is_constant() || is_count || variable.kind == Variable::Kind::index))
-          expect_whole(*bound, is_count ? "" : "; after the range, write `decimals 2` or so");
-      }
+    if (variable.kind == Variable::Kind::let) return declare_let(variable);
+    if (variable.alternatives.empty()) {
+      check_bound(variable.low, variable, is_count, Operator::divide_up);
+      check_bound(variable.high, variable, is_count, Operator::divide_down);
     }
-    rescale(variable.low, variable.decimals, Operator::divide_up);
-    rescale(variable.high, variable.decimals, Operator::divide_down);
+    for (Bounds& bounds : variable.alternatives) {
+      check_bound(bounds.low, variable, is_count, Operator::divide_up);
+      check_bound(bounds.high, variable, is_count, Operator::divide_down);
+      const bool is_first = &bounds == variable.alternatives.data();
+      variable.low =
+          is_first ? bounds.low : outer_of(Operator::min, std::move(variable.low), bounds.low);
+      variable.high =
+          is_first ? bounds.high : outer_of(Operator::max, std::move(variable.high), bounds.high);
+    }
+  }
+
+  void declare_let(Variable& let) {
+    check(let.high);
+    let.decimals = std::max(let.decimals, let.high.decimals);
+    if (let.decimals > 0) expect_number(let.high);
+    rescale(let.high, let.decimals);
+    let.low = let.high;
+  }
+
+  void check_bound(Expression& bound, const Variable& variable, bool is_count, Operator rounding) {
+    check(bound);
+    expect_number(bound);
+    if (variable.decimals == 0 &&
+        (bound.is_constant() || is_count || variable.kind == Variable::Kind::index))
+      expect_whole(bound, is_count ? "" : "; after the range, write `decimals 2` or so");
+    rescale(bound, variable.decimals, rounding);
   }
 
   void check_block(Block& block) {

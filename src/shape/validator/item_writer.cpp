@@ -110,13 +110,23 @@ void ItemWriter::write_loop(Id id, const std::function<void()>& write_turn) {
   say("}}");
 }
 
-std::string ItemWriter::number_reading(const Variable& variable) {
+std::string ItemWriter::range_reading(const Variable& variable) {
   const std::string arguments = fmt::format(
       R"("{}", {}, {})", variable.name, spell_.value(variable.low), spell_.value(variable.high));
   if (variable.decimals == 0) return fmt::format("in.integer({})", arguments);
   spell_.helpers.insert("reals");
   return fmt::format("read_real(in, {}, {}, {})", arguments,
                      variable.has_short_forms ? 0 : variable.decimals, variable.decimals);
+}
+
+std::string ItemWriter::number_reading(const Variable& variable) {
+  if (variable.alternatives.empty()) return range_reading(variable);
+  std::vector<std::string> ranges;
+  for (const auto& [low, high] : variable.alternatives)
+    ranges.push_back(fmt::format("{{{}, {}}}", spell_.value(low), spell_.value(high)));
+  spell_.helpers.insert("alternatives");
+  return fmt::format(R"(among(in, "{}", {}, {{{}}}))", variable.name, range_reading(variable),
+                     fmt::join(ranges, ", "));
 }
 
 std::string ItemWriter::match_reading(const Match& item) {

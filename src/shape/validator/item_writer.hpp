@@ -45,6 +45,7 @@ class ItemWriter {
   // Runs `reading`, and keeps its value if that is needed.
   void keep(std::string_view type, const std::string& name, std::string_view reading,
             bool is_needed);
+  std::string range_reading(const Variable& variable);
   std::string number_reading(const Variable& variable);
   std::string match_reading(const Match& item);
   std::string count_of(const Loop& loop);

@@ -102,8 +102,8 @@ int main() {{ return verdict_of(read_input); }}
     const Graph& graph = statement.graph;
     const std::string edges = local_name("edges");
     spell_.helpers.insert("edges");
-    say("Edges {}({}, /*first_vertex=*/{}, /*directed=*/{});", edges,
-        spell_.value(statement.vertices), graph.first_vertex, graph.directed);
+    say("Edges {}({}, /*first_vertex=*/{}, /*directed=*/{}, /*rising=*/{});", edges,
+        spell_.value(statement.vertices), graph.first_vertex, graph.directed, graph.rising);
     write_loop(statement.loop, [&] {
       say("{}.read_one(in);", edges);
       write_block(statement.rest_of_line);

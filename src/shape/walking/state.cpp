@@ -101,8 +101,18 @@ std::int64_t State::integer_of(const Expression& expression) const {
 }
 
 choice::Range State::range_of(Id variable) const {
-  return {integer_of(syntax_.variables[variable].low),
-          integer_of(syntax_.variables[variable].high)};
+  const Variable& declared = syntax_.variables[variable];
+  if (declared.alternatives.empty()) return {integer_of(declared.low), integer_of(declared.high)};
+  const ValueSet values = values_of(variable);
+  if (!values.parts().empty()) return {values.parts().front().low, values.parts().back().high};
+  return {integer_of(declared.alternatives[0].low), integer_of(declared.alternatives[0].high)};
+}
+
+ValueSet State::values_of(Id variable) const {
+  std::vector<choice::Range> ranges;
+  for (const Bounds& bounds : syntax_.variables[variable].alternatives)
+    ranges.push_back({integer_of(bounds.low), integer_of(bounds.high)});
+  return ValueSet(std::move(ranges));
 }
 
 choice::Range State::counts_of(const Pattern& repeat) const {

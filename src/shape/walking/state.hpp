@@ -6,6 +6,7 @@
 
 #include "choice/random.hpp"
 #include "shape/syntax/uses.hpp"
+#include "shape/walking/value_set.hpp"
 
 namespace clove::shape {
 
@@ -44,8 +45,10 @@ class State {
   [[nodiscard]] bool holds(const Expression& condition) const;
   // Past 64 bits, it is a ShapeError.
   [[nodiscard]] std::int64_t integer_of(const Expression& expression) const;
-  // It may be empty.
+  // From its least value to its greatest. It may be empty.
   [[nodiscard]] choice::Range range_of(Id variable) const;
+  // For a variable that has alternatives.
+  [[nodiscard]] ValueSet values_of(Id variable) const;
 
   // How often a part of a pattern may come. It may be empty too.
   [[nodiscard]] choice::Range counts_of(const Pattern& repeat) const;
