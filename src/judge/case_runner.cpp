@@ -22,10 +22,17 @@ std::string hint_on_files(const run::Result& result, const run::Program& program
 }  // namespace
 
 run::Result ProgramRunner::run(const run::Limits& limits, run::Job job, Start start) {
-  if (start == Start::quick && program_.quick_start.is_possible()) {
+  if (start == Start::quick && program_.quick_start.is_possible() &&
+      job.input.size() <= longest_quick_input_) {
     if (!starter_) starter_.emplace();
-    if (std::optional<run::Result> result = starter_->run(program_, limits, job.input))
-      return std::move(*result);
+    if (std::optional<run::Result> result =
+            starter_->run(program_, limits, job.input, job.cancelled)) {
+      const bool is_slow = result->seconds > std::min(0.25, limits.seconds / 8);
+      if (!is_slow || !result->exited_with(0)) return std::move(*result);
+      // If inputs of this length are often slow, they are soon not run twice.
+      longest_quick_input_ =
+          std::max(longest_quick_input_ / 2, job.input.size() - job.input.size() / 8);
+    }
   }
   return ordinary_.run(program_, limits, std::move(job));
 }

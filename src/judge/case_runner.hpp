@@ -10,7 +10,9 @@ namespace clove::judge {
 // one.
 enum class Start : bool { ordinary, quick };
 
-// Starts one program again and again, quickly where that is asked for and works.
+// Starts one program again and again, quickly where that is asked for and works. A quick start is
+// only for a case so small that the start is the cost. On a larger one it would save little, and
+// what a program has warmed up in earlier cases could hide a time-out.
 class ProgramRunner {
  public:
   // Both must outlive this. `ordinary` can serve others between our runs.
@@ -23,6 +25,7 @@ class ProgramRunner {
   const run::Program& program_;
   run::Runner& ordinary_;
   std::optional<quick_start::Starter> starter_;
+  std::size_t longest_quick_input_ = 16 << 10;
 };
 
 // A thread has its own. The rules and the solution must outlive it.

@@ -1,5 +1,6 @@
 #include "quick_start/starter.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "os/interrupt.hpp"
@@ -26,21 +27,28 @@ std::optional<run::Result> Starter::run(const run::Program& program, const run::
                                         const std::atomic<bool>* cancelled) {
   os::throw_if_interrupted();
   const run::Job job{.input = input, .cancelled = cancelled};
-  if (cases_until_reset_ > 0) {
-    --cases_until_reset_;
-  } else if (program.quick_start.resets) {
+  if (program.quick_start.resets && !resets_pause_.skips_case()) {
     std::optional<run::Result> result = serve(program, limits, job, true);
-    // One odd case should not slow down a whole search, nor should each case be run twice.
     const bool has_passed_limit =
         result && result->ending != Ending::exited && result->ending != Ending::signalled;
-    if (!result || has_passed_limit) {
-      cases_until_reset_ = next_pause_;
-      next_pause_ = std::min(4 * next_pause_, longest_pause);
-    }
+    if (!result || has_passed_limit) resets_pause_.begin();
     if (result) return result;
   }
-  if (!program.quick_start.forks) return std::nullopt;
-  return serve(program, limits, job, false);
+  if (!program.quick_start.forks || forks_pause_.skips_case()) return std::nullopt;
+  std::optional<run::Result> result = serve(program, limits, job, false);
+  if (!result) forks_pause_.begin();
+  return result;
+}
+
+void Starter::Pause::begin() {
+  cases_left_ = next_length_;
+  next_length_ = std::min(4 * next_length_, longest_pause);
+}
+
+bool Starter::Pause::skips_case() {
+  if (cases_left_ == 0) return false;
+  --cases_left_;
+  return true;
 }
 
 Starter::Server& Starter::server_for(const run::Program& program, const run::Limits& limits,

@@ -37,6 +37,18 @@ class Starter {
     double seconds_used = 0;  // by the earlier cases, if it resets
   };
 
+  // One odd case should not slow down a whole search, nor should each case be run twice. So after
+  // a kind of start has failed, the next cases do without it, and each time more of them.
+  class Pause {
+   public:
+    void begin();
+    bool skips_case();
+
+   private:
+    int cases_left_ = 0;
+    int next_length_ = 4;
+  };
+
   Server& server_for(const run::Program& program, const run::Limits& limits, bool resets);
   std::optional<run::Result> serve(const run::Program& program, const run::Limits& limits,
                                    const run::Job& job, bool resets);
@@ -44,8 +56,8 @@ class Starter {
 
   std::unique_ptr<run::Harness> harness_;
   std::optional<Server> server_;
-  int cases_until_reset_ = 0;  // after a reset has failed, so many cases do without
-  int next_pause_ = 4;
+  Pause resets_pause_;
+  Pause forks_pause_;
 };
 
 }  // namespace clove::quick_start

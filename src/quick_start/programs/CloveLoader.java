@@ -33,6 +33,7 @@ final class CloveLoader extends ClassLoader {
       "java/lang/(Process.*|ClassLoader.*|ThreadGroup.*|Runtime\\.(exit|halt|exec|.*Hook|load.*)"
       + "|System\\.(setSecurityManager|load.*|console|inheritedChannel)"
       + "|Thread\\.(setDaemon|setDefault.*))"
+      + "|java/(lang|io)/IO\\.read.*" // which keeps a buffer of its own
       + "|java/util/(TimeZone\\.setDefault|Timer.*|concurrent/(ForkJoin|Completable).*)"
       + "|.*\\.(parallel.*|deleteOnExit)");
 

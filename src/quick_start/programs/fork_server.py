@@ -2,12 +2,14 @@
 
 import atexit
 import builtins
+import fcntl
 import os
 import struct
 import sys
 import types
 
 CLOVE_SOCKET = 3
+NEEDS_ORDINARY_START = 251  # a case's exit code
 
 # Importing these does nothing that a case could tell from importing them itself.
 SHARED_MODULES = {
@@ -22,7 +24,12 @@ def flush_standard_streams() -> None:
             stream.flush()
 
 
-def run_case(code: types.CodeType) -> None:
+def written(output: int) -> "list[int]":
+    """The sizes of the output, and of the files in the working folder."""
+    return [os.fstat(output).st_size] + [os.lstat(name).st_size for name in os.listdir()]
+
+
+def run_case(code: types.CodeType, output: int) -> None:
     """Ends the process as the interpreter would, but without its slow tearing down."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(module).update(__file__=sys.argv[0], __builtins__=builtins)
@@ -38,9 +45,12 @@ def run_case(code: types.CodeType) -> None:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     flush_standard_streams()
-    vars(module).clear()  # flushes the files that the script opened
+    # Whether the interpreter flushes a file that was left open depends on the order in which it
+    # happens to tear things down. Only an ordinary start can show that.
+    before = written(output)
+    vars(module).clear()
     flush_standard_streams()
-    os._exit(0)
+    os._exit(0 if written(output) == before else NEEDS_ORDINARY_START)
 
 
 def has_children() -> bool:
@@ -60,12 +70,15 @@ def serve() -> None:
     for name in SHARED_MODULES.intersection(code.co_names) - own_modules:
         __import__(name)
 
+    output = fcntl.fcntl(1, fcntl.F_DUPFD, 100)  # since a case may close 1
     while os.read(CLOVE_SOCKET, 1):
         child = os.fork()
         if child == 0:
             os.close(CLOVE_SOCKET)
-            run_case(code)
+            run_case(code, output)
         _, status, usage = os.wait4(child, 0)
+        if status == NEEDS_ORDINARY_START << 8:
+            return
         microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
         report = (status, microseconds, usage.ru_maxrss, has_children(), 0, 0, 0)
         os.write(CLOVE_SOCKET, struct.pack("7q", *report))  # ExitReport, in protocol.hpp

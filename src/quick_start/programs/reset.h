@@ -234,11 +234,22 @@ static int install_filter(struct server* server) {
          call(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter) == 0;
 }
 
+/* Far from the program's mappings, so that they have the neighbours that they have in an ordinary
+ * start, and between guard pages, so that no overrun lands in it. Being shared, it is not among the
+ * private mappings that make up the layout. Negative on failure. */
+static long map_server(void) {
+  const long far_away = 1L << 45;
+  const long guard = 1L << 20;
+  const long room = call(SYS_mmap, far_away, sizeof(struct server) + 2 * guard, PROT_NONE,
+                         MAP_PRIVATE | MAP_ANONYMOUS, -1);
+  if (room < 0) return room;
+  return call(SYS_mmap, room + guard, sizeof(struct server), PROT_READ | PROT_WRITE,
+              MAP_SHARED | MAP_ANONYMOUS | MAP_FIXED, -1);
+}
+
 /* Returns once for each case. */
 static void serve_by_resetting(void) {
-  /* A shared mapping is not among the private ones that make up the layout. */
-  const long address = call(SYS_mmap, 0, sizeof(struct server), PROT_READ | PROT_WRITE,
-                            MAP_SHARED | MAP_ANONYMOUS, -1);
+  const long address = map_server();
   struct server* const server = (struct server*)address;
   if (address < 0 || !find_layout(&server->layout, (uintptr_t)&address)) give_up();
   /* With huge pages, each case that touches a large array would have to clear 2 MiB of it. */
