@@ -52,7 +52,8 @@ struct Problem {
   Oracle oracle = {};
   SolutionBuilder builder = {};
 
-  // The tests with "sample" or "example" in their names, or else the first.
+  // The tests whose name or folder says "sample" or "example" and nothing else, as 00_sample_1
+  // does. Failing that, the first test, if its name says nothing at all, as 1 or input01.
   [[nodiscard]] std::vector<Test> samples() const;
 
   // Whether a wrong answer to a new input would be noticed.
