@@ -71,15 +71,12 @@ void read_limits(const text::Yaml& limits, Metadata& metadata) {
     if (const std::optional<double> size = limits[key].positive_number())
       mebibytes = std::llround(std::ceil(*size));
   };
-  if (!metadata.legacy) {
-    metadata.accepted_to_limit = 2;
-    metadata.limit_to_too_slow = 1.5;
-  }
-  read(limits["time_multiplier"], metadata.accepted_to_limit);
-  read(limits["time_safety_margin"], metadata.limit_to_too_slow);
-  read(limits["time_multipliers"]["ac_to_time_limit"], metadata.accepted_to_limit);
-  read(limits["time_multipliers"]["time_limit_to_tle"], metadata.limit_to_too_slow);
-  read(limits["time_resolution"], metadata.time_resolution);
+  if (!metadata.legacy) metadata.margins = {.accepted_to_limit = 2, .limit_to_too_slow = 1.5};
+  read(limits["time_multiplier"], metadata.margins.accepted_to_limit);
+  read(limits["time_safety_margin"], metadata.margins.limit_to_too_slow);
+  read(limits["time_multipliers"]["ac_to_time_limit"], metadata.margins.accepted_to_limit);
+  read(limits["time_multipliers"]["time_limit_to_tle"], metadata.margins.limit_to_too_slow);
+  read(limits["time_resolution"], metadata.margins.resolution);
   read(limits["validation_time"], metadata.validator_limits.seconds);
   read_size("memory", metadata.limits.memory_mib);
   read_size("output", metadata.limits.output_mib);
@@ -114,10 +111,6 @@ std::string Metadata::with_constants(std::string text) const {
     at += constant != constants.end() ? constant->second.size() : 1;
   }
   return text;
-}
-
-double Metadata::time_limit_for(double slowest) const {
-  return std::max(1.0, std::ceil(slowest * accepted_to_limit / time_resolution)) * time_resolution;
 }
 
 Metadata read_metadata(const text::Yaml& yaml) {

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "package/time_margins.hpp"
 #include "run/program.hpp"
 #include "text/yaml.hpp"
 
@@ -21,16 +22,12 @@ struct Metadata {
   std::vector<std::string> languages;            // the codes of those allowed; empty for all
   std::optional<double> code_kib;                // the limit on a submission's size
 
-  run::Limits limits;  // its time is only a default
+  run::Limits limits{.memory_mib = 2048};  // its time is only a default
   run::Limits validator_limits{60, 2048, 64};
   std::optional<double> time_limit;
-  double time_resolution = 1;
-  double accepted_to_limit = 5;  // the limit is at least this many times the slowest accepted run
-  double limit_to_too_slow = 2;  // and a too slow submission needs this many times the limit
+  TimeMargins margins;
 
   [[nodiscard]] std::string with_constants(std::string text) const;
-  // The least limit that leaves room for a run of `slowest` seconds.
-  [[nodiscard]] double time_limit_for(double slowest) const;
 };
 
 // Refuses kinds of problem that Clove cannot judge, by name.

@@ -1,38 +1,40 @@
 #include "package/submissions.hpp"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 
+#include "package/glob.hpp"
+#include "run/command_line.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"
 
 namespace clove::package {
 namespace {
 
-using Words = std::vector<std::string>;
+using run::Words;
 
-constexpr std::string_view claim_keys = "permitted required score message use_for_time_limit";
+constexpr std::string_view expectation_keys = "permitted required score message use_for_time_limit";
 constexpr std::string_view program_keys = "language entrypoint authors model_solution";
 
 bool has(const Words& words, std::string_view word) {
   return std::ranges::find(words, word) != words.end();
 }
 
-bool is_claim_key(const std::string& key) { return has(text::words_of(claim_keys), key); }
+bool is_expectation_key(const std::string& key) {
+  return has(text::words_of(expectation_keys), key);
+}
 
-std::optional<Claim> claim_of_class(const std::string& name, const Metadata& metadata) {
-  const auto claim = [](std::string_view permitted, std::string_view required) {
-    return Claim{"", text::words_of(permitted), text::words_of(required)};
+std::optional<Expectation> expectation_of_class(const std::string& name, const Metadata& metadata) {
+  const auto expectation = [](std::string_view permitted, std::string_view required) {
+    return Expectation{"", text::words_of(permitted), text::words_of(required)};
   };
   const bool legacy = metadata.legacy;
-  if (name == "accepted") return claim("AC", "");
-  if (name == "partially_accepted" && metadata.scoring) return claim("", "");
-  if (name == "wrong_answer") return claim("AC WA", "WA");
-  if (name == "time_limit_exceeded") return claim(legacy ? "AC WA TLE" : "AC TLE", "TLE");
-  if (name == "run_time_error") return claim(legacy ? "" : "AC RTE", "RTE");
-  if (name == "rejected") return claim("", "WA TLE RTE");
-  if (name == "brute_force") return claim("AC TLE RTE", "TLE RTE");
+  if (name == "accepted") return expectation("AC", "");
+  if (name == "partially_accepted" && metadata.scoring) return expectation("", "");
+  if (name == "wrong_answer") return expectation("AC WA", "WA");
+  if (name == "time_limit_exceeded") return expectation(legacy ? "AC WA TLE" : "AC TLE", "TLE");
+  if (name == "run_time_error") return expectation(legacy ? "" : "AC RTE", "RTE");
+  if (name == "rejected") return expectation("", "WA TLE RTE");
+  if (name == "brute_force") return expectation("AC TLE RTE", "TLE RTE");
   return std::nullopt;
 }
 
@@ -59,11 +61,11 @@ class Rule {
   Rule(const Package& package, const judge::Problem& problem, const text::Yaml& yaml)
       : package_(package), problem_(problem), yaml_(yaml) {}
 
-  // A rule under the bare name of a class changes that class's claim. Any other adds its own.
+  // A rule under the bare name of a class changes that class's expectation. Any other adds its own.
   void apply(Submission& submission, bool changes_class) const {
     submission.hints.language = yaml_["language"].text(submission.hints.language);
     submission.hints.entry_point = yaml_["entrypoint"].text(submission.hints.entry_point);
-    Words known = text::words_of(fmt::format("{} {}", claim_keys, program_keys));
+    Words known = text::words_of(fmt::format("{} {}", expectation_keys, program_keys));
     Words globs;
     std::ranges::copy_if(yaml_.keys(), std::back_inserter(globs), [&](const std::string& key) {
       return !has(known, key) && (yaml_[key].is_map() || !yaml_[key]);
@@ -72,38 +74,40 @@ class Rule {
     yaml_.allow_only(known);
 
     if (changes_class) {
-      const Claim changed = read_claim(yaml_, submission.claims.front(), submission);
-      submission.claims.front() = changed;
-    } else if (std::ranges::any_of(yaml_.keys(), is_claim_key)) {
-      submission.claims.push_back(read_claim(yaml_, {}, submission));
+      const Expectation changed =
+          read_expectation(yaml_, submission.expectations.front(), submission);
+      submission.expectations.front() = changed;
+    } else if (std::ranges::any_of(yaml_.keys(), is_expectation_key)) {
+      submission.expectations.push_back(read_expectation(yaml_, {}, submission));
     }
     for (const std::string& glob : globs) {
       check_test_glob(glob);
-      yaml_[glob].allow_only(text::words_of(claim_keys));
-      submission.claims.push_back(read_claim(yaml_[glob], {glob}, submission));
+      yaml_[glob].allow_only(text::words_of(expectation_keys));
+      submission.expectations.push_back(read_expectation(yaml_[glob], {glob}, submission));
     }
   }
 
  private:
-  // Also gives the submission the further claim that use_for_time_limit stands for.
-  Claim read_claim(const text::Yaml& yaml, Claim claim, Submission& submission) const {
+  // Also gives the submission the further expectation that use_for_time_limit stands for.
+  Expectation read_expectation(const text::Yaml& yaml, Expectation expectation,
+                               Submission& submission) const {
     for (const std::string& key : yaml.keys()) {
-      if (is_claim_key(key) && !yaml[key]) yaml[key].fail("expected a value");
+      if (is_expectation_key(key) && !yaml[key]) yaml[key].fail("expected a value");
     }
-    read_verdicts(yaml["permitted"], claim.permitted);
-    read_verdicts(yaml["required"], claim.required);
-    if (yaml["score"]) claim.score = read_score(yaml["score"], claim.tests);
-    claim.message = yaml["message"].text();
-    if (!claim.message.empty() && output_validator_paths(package_).empty()) {
-      claim.message.clear();
+    read_verdicts(yaml["permitted"], expectation.permitted);
+    read_verdicts(yaml["required"], expectation.required);
+    if (yaml["score"]) expectation.score = read_score(yaml["score"], expectation.tests);
+    expectation.message = yaml["message"].text();
+    if (!expectation.message.empty() && output_validator_paths(package_).empty()) {
+      expectation.message.clear();
       package_.note(submission.path,
                     "its message is not checked: every judge's default validator has its own");
     }
     const std::string use = one_of(yaml["use_for_time_limit"], {"true", "false", "lower", "upper"});
-    claim.spares_time_limit = use == "false";
-    if (use == "lower") submission.claims.push_back({claim.tests, {"AC", "WA", "RTE"}});
-    if (use == "upper") submission.claims.push_back({claim.tests, {}, {"TLE"}});
-    return claim;
+    expectation.spares_time_limit = use == "false";
+    if (use == "lower") submission.expectations.push_back({expectation.tests, {"AC", "WA", "RTE"}});
+    if (use == "upper") submission.expectations.push_back({expectation.tests, {}, {"TLE"}});
+    return expectation;
   }
 
   [[nodiscard]] ScoreRange read_score(const text::Yaml& score, const std::string& glob) const {
@@ -134,49 +138,36 @@ std::vector<Submission> submissions_by_class(const Package& package, const Path&
   for (const Path& folder : package.entries(top)) {
     if (!fs::is_directory(folder) && folder.filename() != "submissions.yaml")
       package.note(folder, "is ignored: a submission belongs in a folder such as accepted/");
-    const std::optional<Claim> claim = claim_of_class(folder.filename(), package.metadata());
+    const std::optional<Expectation> expectation =
+        expectation_of_class(folder.filename(), package.metadata());
     for (const Path& path : package.entries(folder)) {
       Submission& submission =
           submissions.emplace_back(Submission{path.lexically_relative(top), path});
-      if (claim) submission.claims.push_back(*claim);
-      submission.claims_partial_score = claim && folder.filename() == "partially_accepted";
+      if (expectation) submission.expectations.push_back(*expectation);
+      if (folder.filename() == "accepted") submission.merit = Submission::Merit::accepted;
+      if (folder.filename() == "partially_accepted") submission.merit = Submission::Merit::partial;
     }
   }
   return submissions;
 }
 
-bool is_spared(const Submission& submission, const std::string& test) {
-  return std::ranges::any_of(submission.claims, [&test](const Claim& claim) {
-    return claim.spares_time_limit && claim.covers(test);
-  });
+judge::Solution build_example(const Package& package, const Submission& submission) {
+  try {
+    return build_submission(package, submission.path, {}, submission.hints);
+  } catch (const building::MissingTool& error) {
+    throw building::MissingTool(text::replaced(error.what(), package.shown(submission.path), "it"));
+  }
 }
 
 }  // namespace
 
-bool Claim::covers(const std::string& test) const {
-  return tests.empty() || glob_matches(tests, test);
-}
-
-bool Submission::sets_lower_bound(const std::string& test, bool legacy) const {
-  if (legacy && !name.starts_with("accepted/")) return false;
-  return !is_spared(*this, test) && std::ranges::any_of(claims, [&test](const Claim& claim) {
-    return !claim.permitted.empty() && !has(claim.permitted, "TLE") && claim.covers(test);
-  });
-}
-
-bool Submission::sets_upper_bound(const std::string& test) const {
-  return !is_spared(*this, test) && std::ranges::any_of(claims, [&test](const Claim& claim) {
-    return claim.required == Words{"TLE"} && claim.covers(test);
-  });
-}
-
-std::vector<Submission> submissions_of(const Package& package, const judge::Problem& problem) {
+Submissions submissions_of(const Package& package, const judge::Problem& problem) {
   const Path top = package.root() / "submissions";
   std::vector<Submission> submissions = submissions_by_class(package, top);
   const text::Yaml rules = package.yaml(top / "submissions.yaml");
   for (const std::string& glob : rules.keys()) {
     const text::Yaml rule = rules[glob];
-    const bool is_class = claim_of_class(glob, package.metadata()).has_value();
+    const bool is_class = expectation_of_class(glob, package.metadata()).has_value();
     Words others;
     for (Submission& submission : submissions) {
       if (glob_matches(glob, submission.name))
@@ -186,32 +177,11 @@ std::vector<Submission> submissions_of(const Package& package, const judge::Prob
     }
     // Templates have rules for whole classes, which may well be empty.
     const std::string folder = glob.ends_with("/*") ? glob.substr(0, glob.size() - 2) : glob;
-    if (others.size() == submissions.size() && !claim_of_class(folder, package.metadata()))
+    if (others.size() == submissions.size() && !expectation_of_class(folder, package.metadata()))
       rule.fail("this names no submission" + text::suggestion(glob, others));
   }
-  return submissions;
-}
-
-bool glob_names(std::string_view glob, const std::string& path) {
-  std::string pattern;  // braces become the library's @(a|b)
-  int depth = 0;
-  for (const char byte : glob.substr(0, 256)) {
-    depth += byte == '{' ? 1 : byte == '}' ? -1 : 0;
-    if (byte == '{') pattern += '@';
-    pattern += byte == '{'                ? '('
-               : byte == '}'              ? ')'
-               : byte == ',' && depth > 0 ? '|'
-               : byte == '('              ? '?'
-                                          : byte;
-  }
-  return fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_EXTMATCH) == 0;
-}
-
-bool glob_matches(std::string_view glob, const std::string& path) {
-  for (Path prefix = path; prefix.has_filename(); prefix = prefix.parent_path()) {
-    if (glob_names(glob, prefix)) return true;
-  }
-  return false;
+  return {std::move(submissions), std::bind_front(build_example, std::cref(package)),
+          package.metadata().margins, package.metadata().legacy};
 }
 
 }  // namespace clove::package

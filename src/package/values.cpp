@@ -28,11 +28,6 @@ std::string one_of(const text::Yaml& value, const std::vector<std::string>& word
   return word;
 }
 
-std::string_view format_verdict(judge::Verdict verdict) {
-  return verdict == judge::Verdict::MLE || verdict == judge::Verdict::OLE ? "RTE"
-                                                                          : name_of(verdict);
-}
-
 double number_of(const text::Yaml& value) { return finite_number(value, value.text()); }
 
 bool ScoreRange::holds(double score) const {

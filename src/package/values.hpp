@@ -1,16 +1,15 @@
 // The kinds of value that several parts of a package have.
 #pragma once
 
-#include "judge/verdict.hpp"
+#include <string>
+#include <vector>
+
 #include "text/yaml.hpp"
 
 namespace clove::package {
 
 // In any letter case, as YAML's `False` is. The first of `words` if the value is absent.
 std::string one_of(const text::Yaml& value, const std::vector<std::string>& words);
-
-// The format has only AC, WA, TLE and RTE, and counts MLE and OLE as the last.
-std::string_view format_verdict(judge::Verdict verdict);
 
 // Finite.
 double number_of(const text::Yaml& value);

@@ -4,6 +4,9 @@
 
 #include "os/interrupt.hpp"
 #include "package/package_problem.hpp"
+#include "package/repeated_inputs.hpp"
+#include "package/submissions.hpp"
+#include "package/verify_submissions.hpp"
 
 namespace clove::package {
 namespace {
@@ -25,6 +28,7 @@ void verify_parts(const Package& package, const judge::Problem& problem,
   if (!has_statement(package)) verification.unchecked.emplace_back("the statement (there is none)");
   if (fs::exists(package.root() / "static_validator"))
     verification.unchecked.emplace_back("static validation");
+  verification.warnings = repeated_inputs(problem);
 }
 
 }  // namespace
@@ -39,7 +43,12 @@ Verification verify_package(const Path& location, std::optional<double> time_lim
   verify_parts(*package, problem, verification);
   try {
     verify_validators(*package, problem, jobs, verification);
-    verify_submissions(*package, problem, jobs, observer, verification);
+    const Submissions submissions = submissions_of(*package, problem);
+    verify_submissions(submissions, problem, jobs, observer, verification);
+    if (std::ranges::count(submissions.all, Submission::Merit::accepted, &Submission::merit) == 0) {
+      verification.submissions.push_back(
+          {"accepted/", Status::failed, "the package has no accepted submission"});
+    }
   } catch (const os::Interrupted&) {
     verification.interrupted = true;
   }

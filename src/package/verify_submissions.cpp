@@ -1,10 +1,10 @@
+#include "package/verify_submissions.hpp"
+
 #include <algorithm>
+#include <set>
 
 #include "judge/test_run.hpp"
 #include "os/interrupt.hpp"
-#include "package/claims.hpp"
-#include "package/verify.hpp"
-#include "text/split.hpp"
 
 namespace clove::package {
 namespace {
@@ -15,16 +15,17 @@ using judge::Verdict;
 constexpr double longest_first_run = 10;
 
 // One submission, and what is known of it so far.
-class Trial {
+class SubmissionCheck {
  public:
-  Trial(const Package& package, const judge::Problem& problem, Submission submission, int jobs)
-      : package_(package),
+  SubmissionCheck(const Submissions& submissions, const Submission& submission,
+                  const judge::Problem& problem, int jobs)
+      : submissions_(submissions),
+        submission_(submission),
         problem_(problem),
-        submission_(std::move(submission)),
         jobs_(jobs),
         outcomes_(problem.tests.size()) {}
 
-  [[nodiscard]] const Finding& finding() const { return finding_; }
+  [[nodiscard]] const CheckResult& result() const { return result_; }
 
   // Its slowest time on the tests where it bounds the limit from below.
   std::optional<double> lower_bound(double seconds) {
@@ -40,7 +41,7 @@ class Trial {
     return slowest;
   }
 
-  // Runs the other tests, and holds the submission to its claims.
+  // Runs the other tests, and holds the submission to what is expected of it.
   void finish(double time_limit) {
     if (!build()) return;
     for (std::optional<judge::Outcome>& outcome : outcomes_) {
@@ -49,45 +50,45 @@ class Trial {
     }
     if (problem_.scoring) card_.emplace(problem_);
     keep_score();
-    // A legacy class is about the tests that count. Other claims are about all that they name.
-    const bool may_skip = card_ && package_.metadata().legacy && submission_.claims.size() == 1;
+    // A legacy class is about the tests that count. Other expectations are about all that they
+    // name.
+    const bool may_skip = card_ && submissions_.legacy && submission_.expectations.size() == 1;
     run(time_limit, [&](std::size_t index) { return !may_skip || index >= card_->next_test(); });
     sum_up();
 
-    judge::Rejection fault = broken_verdict_claim(submission_, problem_, outcomes_);
-    if (!fault && finding_.score)
-      fault = broken_score_claim(submission_, *problem_.scoring, *card_);
-    finding_.remark = fault ? *fault : warning(time_limit);
-    finding_.status = fault ? Status::failed : Status::ok;
+    judge::Rejection fault = unmet_by_verdicts(submission_, problem_.tests, outcomes_);
+    if (!fault && result_.score) fault = unmet_by_score(submission_, *problem_.scoring, *card_);
+    result_.remark = fault ? *fault : warning(time_limit);
+    result_.status = fault ? Status::failed : Status::ok;
     solution_.reset();
   }
 
  private:
   [[nodiscard]] bool sets_lower_bound(const judge::Test& test) const {
-    return submission_.sets_lower_bound(test.name, package_.metadata().legacy);
+    return submission_.sets_lower_bound(test.name, submissions_.legacy);
   }
 
-  // Says whether it can be run; if not, the finding says why.
+  // Says whether it can be run; if not, the result says why.
   bool build() {
     if (std::exchange(was_built_, true)) return solution_.has_value();
     try {
-      if (submission_.claims.empty())
+      if (submission_.expectations.empty())
         throw building::MissingTool("its class claims nothing that Clove can check");
-      solution_ = build_submission(package_, submission_.path, {}, submission_.hints);
+      solution_ = submissions_.build(submission_);
     } catch (const building::MissingTool& error) {
-      finding_.remark = text::replaced(error.what(), package_.shown(submission_.path), "it");
+      result_.remark = error.what();
     } catch (const building::CompileError& error) {
-      finding_ = {submission_.name, Status::failed, "does not compile:\n" + error.log, Verdict::CE};
+      result_ = {submission_.name, Status::failed, "does not compile:\n" + error.log, Verdict::CE};
     }
     return solution_.has_value();
   }
 
   // The wanted tests that have no outcome yet. A run that should have bounded the limit and times
-  // out has broken a claim already, so that ends them.
+  // out has failed already, so that ends them.
   void run(double seconds, const judge::IsNeeded& is_wanted) {
     if (is_hopeless_) return;
     const bool keeps_messages = std::ranges::any_of(
-        submission_.claims, [](const Claim& claim) { return !claim.message.empty(); });
+        submission_.expectations, [](const Expectation& one) { return !one.message.empty(); });
     const auto take = [&](std::size_t index, judge::Outcome outcome) {
       is_hopeless_ = outcome.verdict == Verdict::TLE && sets_lower_bound(problem_.tests[index]);
       std::exchange(outcome.run.output, {});  // frees the memory, which clear() would not
@@ -110,21 +111,22 @@ class Trial {
   }
 
   void sum_up() {
-    finding_.verdict = Verdict::AC;
+    result_.verdict = Verdict::AC;
     for (const std::optional<judge::Outcome>& outcome : outcomes_) {
       if (!outcome) continue;
-      if (finding_.verdict == Verdict::AC) finding_.verdict = outcome->verdict;
-      finding_.slowest = std::max(finding_.slowest.value_or(0), outcome->run.seconds);
+      if (result_.verdict == Verdict::AC) result_.verdict = outcome->verdict;
+      result_.slowest = std::max(result_.slowest.value_or(0), outcome->run.seconds);
     }
-    if (card_ && card_->total()) finding_.score = card_->total()->score;
+    if (card_ && card_->total()) result_.score = card_->total()->score;
   }
 
   [[nodiscard]] std::string warning(double time_limit) const {
-    const double clearly_more = time_limit * package_.metadata().limit_to_too_slow;
+    const double clearly_more = time_limit * submissions_.margins.limit_to_too_slow;
     if (is_barely_too_slow(clearly_more))
       return "warning: it should need more than " + run::seconds_text(clearly_more);
-    if (finding_.score && problem_.scoring->best_score &&
-        submission_.name.starts_with("accepted/") && !is_best(*finding_.score, *problem_.scoring))
+    if (result_.score && problem_.scoring->best_score &&
+        submission_.merit == Submission::Merit::accepted &&
+        !is_best(*result_.score, *problem_.scoring))
       return fmt::format("warning: the best score is {}", *problem_.scoring->best_score);
     return {};
   }
@@ -148,80 +150,83 @@ class Trial {
     return manages;
   }
 
-  const Package& package_;
+  const Submissions& submissions_;
+  const Submission& submission_;
   const judge::Problem& problem_;
-  Submission submission_;
   int jobs_;
   bool was_built_ = false;
   bool is_hopeless_ = false;
   std::optional<judge::Solution> solution_;
   Outcomes outcomes_;
   std::optional<judge::Scorecard> card_;
-  Finding finding_{submission_.name, Status::skipped, "it was not finished"};
+  CheckResult result_{submission_.name, Status::skipped, "it was not finished"};
 };
 
-class Trials {
+class SubmissionChecks {
  public:
-  Trials(const Package& package, const judge::Problem& problem, int jobs,
-         const text::Observer& observer)
-      : metadata_(package.metadata()), observer_(observer) {
-    for (Submission& submission : submissions_of(package, problem))
-      trials_.emplace_back(package, problem, std::move(submission), jobs);
+  SubmissionChecks(const Submissions& submissions, const judge::Problem& problem, int jobs,
+                   const text::Observer& observer)
+      : margins_(submissions.margins), observer_(observer) {
+    for (const Submission& submission : submissions.all)
+      checks_.emplace_back(submissions, submission, problem, jobs);
   }
 
   // Under a stated limit, each submission can be finished at once.
   std::optional<double> derive_limit(std::optional<double> stated) {
     std::optional<double> slowest;
-    for (Trial& trial : trials_) {
-      announce(trial);
-      slowest = std::max(slowest, trial.lower_bound(stated.value_or(longest_first_run)));
-      if (stated) trial.finish(*stated);
+    for (SubmissionCheck& check : checks_) {
+      announce(check);
+      slowest = std::max(slowest, check.lower_bound(stated.value_or(longest_first_run)));
+      if (stated) check.finish(*stated);
     }
-    return slowest ? std::optional(metadata_.time_limit_for(*slowest)) : std::nullopt;
+    return slowest ? std::optional(margins_.limit_for(*slowest)) : std::nullopt;
   }
 
   void finish(double time_limit) {
-    for (Trial& trial : trials_) {
-      announce(trial);
-      trial.finish(time_limit);
+    for (SubmissionCheck& check : checks_) {
+      announce(check);
+      check.finish(time_limit);
     }
   }
 
-  [[nodiscard]] std::vector<Finding> findings() const {
-    std::vector<Finding> findings;
-    std::ranges::transform(trials_, std::back_inserter(findings), &Trial::finding);
-    if (std::ranges::none_of(findings, [](auto& one) { return one.name.starts_with("accepted/"); }))
-      findings.push_back({"accepted/", Status::failed, "the package has no accepted submission"});
-    return findings;
+  [[nodiscard]] std::vector<CheckResult> results() const {
+    std::vector<CheckResult> results;
+    std::ranges::transform(checks_, std::back_inserter(results), &SubmissionCheck::result);
+    return results;
   }
 
  private:
-  void announce(const Trial& trial) const {
-    observer_.progress([&trial] { return "running " + trial.finding().name; });
+  void announce(const SubmissionCheck& check) const {
+    observer_.progress([&check] { return "running " + check.result().name; });
   }
 
-  const Metadata& metadata_;
+  TimeMargins margins_;
   const text::Observer& observer_;
-  std::vector<Trial> trials_;
+  std::vector<SubmissionCheck> checks_;
 };
 
 }  // namespace
 
-void verify_submissions(const Package& package, const judge::Problem& problem, int jobs,
+void verify_submissions(const Submissions& submissions, const judge::Problem& problem, int jobs,
                         const text::Observer& observer, Verification& verification) {
-  Trials trials(package, problem, jobs, observer);
+  SubmissionChecks checks(submissions, problem, jobs, observer);
   try {
-    verification.derived_limit = trials.derive_limit(verification.stated_limit);
-    if (!verification.stated_limit) trials.finish(verification.time_limit());
+    verification.derived_limit = checks.derive_limit(verification.stated_limit);
+    if (!verification.stated_limit) checks.finish(verification.time_limit());
   } catch (const os::Interrupted&) {
     verification.interrupted = true;
   }
-  verification.submissions = trials.findings();
+  verification.submissions = checks.results();
+  if (verification.derived_limit > verification.time_limit()) {
+    verification.warnings.emplace_back(
+        "on this machine, the time limit leaves less room than the package asks for");
+  }
 }
 
-std::optional<double> derive_time_limit(const Package& package, const judge::Problem& problem,
-                                        int jobs, const text::Observer& observer) {
-  return Trials(package, problem, jobs, observer).derive_limit(std::nullopt);
+std::optional<double> derive_time_limit(const Submissions& submissions,
+                                        const judge::Problem& problem, int jobs,
+                                        const text::Observer& observer) {
+  return SubmissionChecks(submissions, problem, jobs, observer).derive_limit(std::nullopt);
 }
 
 }  // namespace clove::package

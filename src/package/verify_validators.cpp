@@ -70,17 +70,8 @@ class InputValidator {
   Helper helper_;
 };
 
-Finding summed_up(std::string name, const std::vector<std::string>& complaints,
-                  std::string success) {
-  if (complaints.empty()) return {std::move(name), Status::ok, std::move(success)};
-  return {std::move(name), Status::failed,
-          complaints.size() == 1
-              ? complaints[0]
-              : fmt::format("{} (and {} more)", complaints[0], complaints.size() - 1)};
-}
-
-Finding verify_valid_inputs(const std::string& name, const InputValidator& validator,
-                            const std::vector<TestData>& inputs, int jobs) {
+CheckResult verify_valid_inputs(const std::string& name, const InputValidator& validator,
+                                const std::vector<TestData>& inputs, int jobs) {
   const std::vector<judge::Rejection> faults = validator.refusals(inputs, jobs);
   std::vector<std::string> complaints;
   for (std::size_t i = 0; i < faults.size(); ++i) {
@@ -92,10 +83,10 @@ Finding verify_valid_inputs(const std::string& name, const InputValidator& valid
 }
 
 void verify_inputs(const Package& package, int jobs, Verification& verification) {
-  std::vector<Finding>& findings = verification.validators;
+  std::vector<CheckResult>& results = verification.validators;
   const std::vector<Path> paths = input_validator_paths(package);
   if (paths.empty())
-    return findings.push_back({"input_validators", Status::failed, "the package has none"});
+    return results.push_back({"input_validators", Status::failed, "the package has none"});
   const std::vector<TestData> valid =
       tests_in(package, {"sample", "secret", "valid_output", "invalid_output"});
   std::vector<TestData> not_refused = tests_in(package, {"invalid_input"});
@@ -106,14 +97,14 @@ void verify_inputs(const Package& package, int jobs, Verification& verification)
     const std::string name = path.lexically_relative(package.root());
     try {
       const InputValidator validator(package, path);
-      findings.push_back(verify_valid_inputs(name, validator, valid, jobs));
+      results.push_back(verify_valid_inputs(name, validator, valid, jobs));
       const std::vector<judge::Rejection> caught = validator.refusals(not_refused, jobs);
       for (std::size_t i = caught.size(); i-- > 0;) {
         if (caught[i]) not_refused.erase(not_refused.begin() + static_cast<std::ptrdiff_t>(i));
       }
     } catch (const building::MissingTool& error) {
       ++skipped;
-      findings.push_back({name, Status::skipped, error.what()});
+      results.push_back({name, Status::skipped, error.what()});
     }
   }
   if (skipped == paths.size()) verification.unchecked.emplace_back("the inputs");
@@ -122,19 +113,19 @@ void verify_inputs(const Package& package, int jobs, Verification& verification)
   complaints.reserve(not_refused.size());
   for (const TestData& input : not_refused)
     complaints.push_back(fmt::format("data/{}.in is accepted", input.name));
-  findings.push_back(summed_up("data/invalid_input", complaints,
-                               text::counted(invalid_inputs, "input") + " refused"));
+  results.push_back(summed_up("data/invalid_input", complaints,
+                              text::counted(invalid_inputs, "input") + " refused"));
   if (skipped > 0 && !complaints.empty())
-    findings.back() = {"data/invalid_input", Status::skipped,
-                       "it needs a validator that was skipped"};
+    results.back() = {"data/invalid_input", Status::skipped,
+                      "it needs a validator that was skipped"};
 }
 
 void verify_outputs(const Package& package, const judge::Problem& problem, const std::string& group,
-                    std::vector<Finding>& findings) {
+                    std::vector<CheckResult>& results) {
   const std::vector<TestData> tests = tests_in(package, {group});
   if (tests.empty()) return;
   if (package.metadata().interactive)
-    return findings.push_back({"data/" + group, Status::skipped, "the problem is interactive"});
+    return results.push_back({"data/" + group, Status::skipped, "the problem is interactive"});
   const bool should_accept = group == "valid_output";
   run::Runner runner;
   std::vector<std::string> complaints;
@@ -145,7 +136,7 @@ void verify_outputs(const Package& package, const judge::Problem& problem, const
       complaints.push_back(
           fmt::format("data/{}.out is {}", test.name, accepted ? "accepted" : "rejected"));
   }
-  findings.push_back(summed_up(
+  results.push_back(summed_up(
       "data/" + group, complaints,
       text::counted(tests.size(), "output") + (should_accept ? " accepted" : " rejected")));
 }

@@ -1,6 +1,6 @@
 #include "fuzz/targets.hpp"
-#include "package/claims.hpp"
 #include "package/scoring.hpp"
+#include "package/submissions.hpp"
 
 namespace clove::test {
 namespace {
@@ -13,12 +13,12 @@ void judge_on_paper(const judge::Problem& problem,
     outcomes.emplace_back().emplace().verdict =
         failing % 2 ? judge::Verdict::WA : judge::Verdict::AC;
   for (const package::Submission& submission : submissions)
-    package::broken_verdict_claim(submission, problem, outcomes);
+    package::unmet_by_verdicts(submission, problem.tests, outcomes);
   if (!problem.scoring) return;
   judge::Scorecard card(problem);
   while (!card.total()) card.add(*outcomes.at(card.next_test()));
   for (const package::Submission& submission : submissions)
-    package::broken_score_claim(submission, *problem.scoring, card);
+    package::unmet_by_score(submission, *problem.scoring, card);
 }
 
 // A zip file, or else the files of settings, with a line "===" between them.
@@ -57,7 +57,8 @@ void fuzz_packages(std::string_view bytes) {
     }
     if (!fs::exists(package->root() / "graders"))
       problem.scoring = package::scoring_of(package, data.top);
-    const std::vector<package::Submission> submissions = package::submissions_of(*package, problem);
+    const std::vector<package::Submission> submissions =
+        package::submissions_of(*package, problem).all;
     for (std::size_t failing = 0; failing < 8; ++failing)
       judge_on_paper(problem, submissions, failing);
   });

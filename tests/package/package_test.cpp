@@ -238,5 +238,24 @@ TEST_F(Package, ATerminalGetsOnlyTheFailuresAndASummary) {
   EXPECT_TRUE(says(sh("clove judge p copy"), 1, "MiB  secret/1"));
 }
 
+TEST_F(Package, MemoryThatIsNotStatedIsWhatJudgesUsuallyGive) {
+  write("config/clove/languages.yaml",
+        "- {name: Limit, extensions: [.limit], run: 'echo {memory}'}");
+  add_case("secret/1", "", "2048");
+  EXPECT_TRUE(
+      says(sh("echo >a.limit; XDG_CONFIG_HOME=$PWD/config clove judge p a.limit"), 0, "AC"));
+}
+
+TEST_F(Package, TimeLimitsThatDifferGetAWarning) {
+  write("p/domjudge-problem.ini", "timelimit = '5.0'\n");
+  EXPECT_EQ(sh("clove judge p ./copy").err, "");
+  write("p/domjudge-problem.ini", "timelimit = 3\n");
+  EXPECT_TRUE(says(sh("clove judge p ./copy"), 0,
+                   R"(domjudge-problem.ini: its time limit, "3", is not used: .timelimit has 5)"));
+  write("p/problem.yaml", "limits: {time_limit: 3}\n");
+  EXPECT_TRUE(says(sh("clove judge p ./copy"), 0,
+                   R"(.timelimit: its time limit, "5", is not used: problem.yaml has 3)"));
+}
+
 }  // namespace
 }  // namespace clove::test

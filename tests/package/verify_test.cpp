@@ -1,5 +1,5 @@
+#include "package/glob.hpp"
 #include "package/package_fixture.hpp"
-#include "package/submissions.hpp"
 
 namespace clove::test {
 namespace {
@@ -71,6 +71,25 @@ TEST_F(PackageClaims, TheLastLineSaysWhatWasNotChecked) {
   EXPECT_EQ(must("clove verify p | tail -n 1"),
             "Verified in part: 1 ok, 0 failed, 1 skipped. Not checked: the statement (there is "
             "none), static validation, the inputs and input_validators/v.viva.\n");
+}
+
+TEST_F(PackageClaims, ARepeatedInputGetsAWarning) {
+  add_case("secret/2", "b", "b");
+  EXPECT_FALSE(contains(must("clove verify p"), "same input"));
+  add_case("secret/3", "a", "a");
+  add_case("secret/more/4", "a", "a");
+  add_case("secret/5", "a", "a");
+  write("p/data/secret/5.yaml", "args: [--loud]\n");
+  EXPECT_TRUE(says(sh("clove verify p"), 0,
+                   "warning: secret/1, secret/3 and secret/more/4 have the same input."));
+}
+
+TEST_F(PackageClaims, SubtasksMayShareAnInput) {
+  write("p/problem.yaml", "type: scoring\n");
+  must("cd p/data/secret; mkdir a; mv 1.* a; cp -r a b");
+  EXPECT_FALSE(contains(must("clove verify p"), "same input"));
+  add_case("secret/b/2", "a", "a");
+  EXPECT_TRUE(says(sh("clove verify p"), 0, "warning: secret/b/1 and secret/b/2 have the same"));
 }
 
 TEST_F(PackageClaims, SamplesAloneAreNotEnough) {
@@ -154,11 +173,10 @@ TEST_F(PackageClaims, AnInputValidatorWorksAmongItsOwnFilesAndTheTests) {
 }
 
 TEST_F(PackageClaims, ASignalLeavesAReportOfWhatWasDone) {
-  write("p/submissions/wrong_answer/waits.py",
-        fmt::format("import time\nopen('{}', 'w')\ntime.sleep(60)", path("started").string()));
-  const Result result = sh(R"(clove verify p --time-limit 99 &
-      until test -e started || ! kill -0 $!; do sleep 0.01; done
-      kill $!; wait $!)");
+  write("p/submissions/wrong_answer/waits.py", "import time\nopen('started', 'w')\ntime.sleep(60)");
+  const Result result = sh(R"sh(clove verify p --time-limit 99 &
+      until test -n "$(find "$TMPDIR" -name started)" || ! kill -0 $!; do sleep 0.01; done 2>/dev/null
+      kill $!; wait $!)sh");
   EXPECT_TRUE(says(result, 143, "Interrupted: 2 ok, 0 failed, 1 skipped."));
   EXPECT_TRUE(contains(result.out, "accepted/copy.py"));
 }

@@ -26,7 +26,11 @@ ExitCode run_verify(const Arguments& arguments) {
     warn("--cases and --seconds are not used: only a problem folder is searched");
   const package::Verification verification = package::verify_package(
       name, arguments.real("--time-limit", 0.001, 86400), jobs_of(arguments), terminal());
-  return print_verification(verification) ? done : verdict_against;
+  print_verification(verification);
+  const package::Conclusion conclusion = verification.conclusion();
+  if (conclusion == package::Conclusion::nothing_checked)
+    throw text::Error("nothing could be checked");
+  return conclusion == package::Conclusion::not_verified ? verdict_against : done;
 }
 
 }  // namespace

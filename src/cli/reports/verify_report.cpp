@@ -7,61 +7,43 @@
 namespace clove::cli {
 namespace {
 
-using package::Finding;
+using package::CheckResult;
+using package::Conclusion;
 using package::Status;
 
-class FindingTally {
- public:
-  // Gives the row's last cell. Further lines of a remark go below the tables.
-  std::string add(const Finding& finding) {
-    names_[finding.status].push_back(finding.name);
-    const std::string first_line = finding.remark.substr(0, finding.remark.find('\n'));
-    if (first_line.size() < finding.remark.size())
-      footnotes_ += fmt::format("\n{} {}\n", finding.name, finding.remark);
-    return fmt::format("{}{}{}",
-                       finding.status == Status::ok       ? "ok"
-                       : finding.status == Status::failed ? "FAILED"
-                                                          : "skipped",
-                       first_line.empty() ? "" : ": ", first_line);
+// A row's last cell. Further lines of a remark go below the tables.
+std::string result_cell(const CheckResult& result) {
+  const std::string first_line = result.remark.substr(0, result.remark.find('\n'));
+  return fmt::format("{}{}{}",
+                     result.status == Status::ok       ? "ok"
+                     : result.status == Status::failed ? "FAILED"
+                                                       : "skipped",
+                     first_line.empty() ? "" : ": ", first_line);
+}
+
+std::string long_remarks(const std::vector<CheckResult>& results) {
+  std::string remarks;
+  for (const CheckResult& result : results) {
+    if (result.remark.find('\n') != std::string::npos)
+      remarks += fmt::format("\n{} {}\n", result.name, result.remark);
   }
+  return remarks;
+}
 
-  std::size_t count(Status status) { return names_[status].size(); }
-
-  std::string conclusion(const package::Verification& verification) {
-    std::vector<std::string> unchecked = verification.unchecked;
-    std::vector<std::string> skipped = names_[Status::skipped];
-    if (skipped.size() > 3) skipped = {fmt::format("the {} that were skipped", skipped.size())};
-    unchecked.insert(unchecked.end(), skipped.begin(), skipped.end());
-    const std::string heading = verification.interrupted    ? styled(Style::bad, "Interrupted")
-                                : count(Status::failed) > 0 ? styled(Style::bad, "Not verified")
-                                : unchecked.empty()         ? styled(Style::good, "Verified")
-                                                    : styled(Style::heading, "Verified in part");
-    if (verification.interrupted) unchecked.emplace_back("the rest");
-    return fmt::format(
-        "{}\n{}: {} ok, {} failed, {} skipped.{}\n", footnotes_, heading, count(Status::ok),
-        count(Status::failed), count(Status::skipped),
-        unchecked.empty() ? "" : fmt::format(" Not checked: {}.", text::listed(unchecked, "and")));
-  }
-
- private:
-  std::map<Status, std::vector<std::string>> names_;
-  std::string footnotes_;
-};
-
-std::string validator_table(const package::Verification& verification, FindingTally& tally) {
+std::string validator_table(const package::Verification& verification) {
   text::Table table{"ll", {{"validator", "result"}}};
-  for (const Finding& finding : verification.validators)
-    table.rows.push_back({finding.name, tally.add(finding)});
+  for (const CheckResult& result : verification.validators)
+    table.rows.push_back({result.name, result_cell(result)});
   return table.rows.size() > 1 ? text::aligned(table) : "";
 }
 
-std::string submission_table(const package::Verification& verification, FindingTally& tally) {
+std::string submission_table(const package::Verification& verification) {
   text::Table table{"llrrl", {{"submission", "verdict", "score", "time", "result"}}};
-  for (const Finding& finding : verification.submissions) {
-    table.rows.push_back({finding.name, finding.verdict ? name_of(*finding.verdict) : "-",
-                          finding.score ? fmt::format("{}", *finding.score) : "-",
-                          finding.slowest ? run::seconds_text(*finding.slowest) : "-",
-                          tally.add(finding)});
+  for (const CheckResult& result : verification.submissions) {
+    table.rows.push_back({result.name, result.verdict ? name_of(*result.verdict) : "-",
+                          result.score ? fmt::format("{}", *result.score) : "-",
+                          result.slowest ? run::seconds_text(*result.slowest) : "-",
+                          result_cell(result)});
   }
   if (!verification.scoring) {
     table.alignment.erase(2, 1);
@@ -70,7 +52,7 @@ std::string submission_table(const package::Verification& verification, FindingT
   return table.rows.size() > 1 ? '\n' + text::aligned(table) : "";
 }
 
-std::string time_limit_lines(const package::Verification& verification) {
+std::string limits_and_warnings(const package::Verification& verification) {
   if (verification.interrupted) return {};
   const std::optional<double> derived = verification.derived_limit;
   std::string lines =
@@ -81,24 +63,47 @@ std::string time_limit_lines(const package::Verification& verification) {
                          verification.stated_limit ? "Stated" : "Default",
                          run::seconds_text(verification.time_limit()));
   }
-  if (derived > verification.time_limit())
-    lines += "warning: on this machine, that leaves less room than the package asks for.\n";
+  for (const std::string& warning : verification.warnings)
+    lines += fmt::format("warning: {}.\n", warning);
   return lines +
          "Not read: the statement's text, the samples as it shows them, the licence and the "
          "credits.\n";
 }
 
+std::string heading_of(Conclusion conclusion) {
+  switch (conclusion) {
+    case Conclusion::verified:
+      return styled(Style::good, "Verified");
+    case Conclusion::verified_in_part:
+      return styled(Style::heading, "Verified in part");
+    case Conclusion::interrupted:
+      return styled(Style::bad, "Interrupted");
+    default:
+      return styled(Style::bad, "Not verified");
+  }
+}
+
+std::string conclusion_line(const package::Verification& verification) {
+  std::vector<std::string> unchecked = verification.unchecked;
+  const std::vector<std::string> skipped = verification.names_with(Status::skipped);
+  if (skipped.size() > 3)
+    unchecked.push_back(fmt::format("the {} that were skipped", skipped.size()));
+  else
+    unchecked.insert(unchecked.end(), skipped.begin(), skipped.end());
+  if (verification.interrupted) unchecked.emplace_back("the rest");
+  return fmt::format(
+      "\n{}: {} ok, {} failed, {} skipped.{}\n", heading_of(verification.conclusion()),
+      verification.names_with(Status::ok).size(), verification.names_with(Status::failed).size(),
+      skipped.size(),
+      unchecked.empty() ? "" : fmt::format(" Not checked: {}.", text::listed(unchecked, "and")));
+}
+
 }  // namespace
 
-bool print_verification(const package::Verification& verification) {
-  FindingTally tally;
-  print(validator_table(verification, tally));
-  print(submission_table(verification, tally));
-  print(time_limit_lines(verification));
-  if (tally.count(Status::ok) + tally.count(Status::failed) == 0 && !verification.interrupted)
-    throw text::Error("nothing could be checked");
-  print(tally.conclusion(verification));
-  return tally.count(Status::failed) == 0;
+void print_verification(const package::Verification& verification) {
+  print(validator_table(verification) + submission_table(verification) +
+        limits_and_warnings(verification) + long_remarks(verification.validators) +
+        long_remarks(verification.submissions) + conclusion_line(verification));
 }
 
 }  // namespace clove::cli

@@ -1,7 +1,8 @@
 // An ICPC package.
 #include "load/kinds/kinds.hpp"
 #include "package/package_problem.hpp"
-#include "package/verify.hpp"
+#include "package/submissions.hpp"
+#include "package/verify_submissions.hpp"
 
 namespace clove::load {
 namespace {
@@ -12,8 +13,8 @@ Loaded load_package(const Request& request) {
       std::make_shared<const package::Package>(request.name, request.observer.warn);
   judge::Problem problem = package::problem_of(package, settings.ignore_case);
   if (package->metadata().time_limit || settings.time_limit) return {problem, settings};
-  const std::optional<double> derived =
-      package::derive_time_limit(*package, problem, request.jobs, request.observer);
+  const std::optional<double> derived = package::derive_time_limit(
+      package::submissions_of(*package, problem), problem, request.jobs, request.observer);
   double& seconds = problem.rules.limits.seconds;
   seconds = derived.value_or(seconds);
   request.observer.note(fmt::format("The time limit is {}{}", run::seconds_text(seconds),
