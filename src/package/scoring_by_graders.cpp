@@ -65,8 +65,10 @@ struct CustomGrader {
 
   Grade operator()(const std::vector<Grade>& members) const {
     std::string lines;
-    for (const Grade& member : members)
-      lines += fmt::format("{} {}\n", format_verdict(member.verdict), member.score);
+    for (const auto& [ending, points] : members) {
+      const bool is_unknown_to_graders = ending == Verdict::MLE || ending == Verdict::OLE;
+      lines += fmt::format("{} {}\n", is_unknown_to_graders ? "RTE" : name_of(ending), points);
+    }
     const run::Result result = run::Runner().run(program, limits, {lines, flags});
     if (!result.exited_with(0)) run::fail_helper("grader", program, result, limits);
     const std::vector<std::string> words = text::words_of(result.output);

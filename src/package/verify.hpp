@@ -11,7 +11,8 @@ namespace clove::package {
 Verification verify_package(const Path& location, std::optional<double> time_limit, int jobs,
                             const text::Observer& observer);
 
-// The input validators on every input, and the package's own tests of its validators.
+// The input validators on every input, a trial of the output validator, and the package's own tests
+// of both.
 void verify_validators(const Package& package, const judge::Problem& problem, int jobs,
                        Verification& verification);
 

@@ -1,78 +1,30 @@
 #include <algorithm>
 
-#include "os/threads.hpp"
-#include "package/programs.hpp"
-#include "package/test_data.hpp"
+#include "package/checker_checks.hpp"
+#include "package/input_validator.hpp"
+#include "package/parallel_runs.hpp"
 #include "package/verify.hpp"
-#include "text/split.hpp"
 
 namespace clove::package {
 namespace {
 
-class InputValidator {
- public:
-  InputValidator(const Package& package, const Path& path) : package_(package), path_(path) {
-    if (path.extension() == ".viva")
-      throw building::MissingTool("Clove has no interpreter for .viva files");
-    if (is_checktestdata())
-      helper_.program = {package.shown(path),
-                         {building::find_tool("checktestdata", "for .ctd files"), path}};
-    else
-      helper_ = build_helper(package, path);
-  }
-
-  // For each input, why the validator refuses it, if it does.
-  [[nodiscard]] std::vector<judge::Rejection> refusals(const std::vector<TestData>& inputs,
-                                                       int jobs) const {
-    // The arguments are read first, since the YAML library is not for threads.
-    std::vector<std::vector<std::string>> arguments(inputs.size());
-    for (std::size_t i = 0; i < inputs.size() && !is_checktestdata(); ++i)
-      arguments[i] = inputs[i].flags_of_input_validator(path_);
-    std::vector<judge::Rejection> faults(inputs.size());
-    std::atomic<std::size_t> next = 0;
-    os::on_threads(jobs, [&](int) {
-      run::Runner runner;
-      for (std::size_t i = 0; (i = next++) < inputs.size();)
-        faults[i] = refusal(runner, inputs[i], arguments[i]);
-    });
-    return faults;
-  }
-
- private:
-  [[nodiscard]] bool is_checktestdata() const { return path_.extension() == ".ctd"; }
-
-  judge::Rejection refusal(run::Runner& runner, const TestData& input,
-                           const std::vector<std::string>& arguments) const {
-    lay_out_files(input.file(".files"), runner.work_folder());
-    const run::Limits& limits = package_.metadata().validator_limits;
-    const run::Result result =
-        runner.run(helper_.program, limits,
-                   {.arguments = arguments, .input_from = os::open_for_reading(input.file(".in"))});
-    if (result.exited_with(is_checktestdata() ? 0 : 42)) return std::nullopt;
-    std::string fault = describe_ending(result, limits);
-    const std::string words = run::tail_of(result.output + result.errors);
-    if (!words.empty()) fault += fmt::format(": {}", text::lines_of(words).back());
-    return fault;
-  }
-
-  // It works among its own files and those of the test.
-  void lay_out_files(const Path& of_test, const Path& folder) const {
-    if (!helper_.files.empty()) fs::copy(helper_.files, folder, fs::copy_options::recursive);
-    for (const Path& file : package_.entries(of_test)) {
-      if (fs::exists(folder / file.filename()))
-        package_.fail(file, package_.shown(path_) + " has a file of the same name");
-      fs::copy(file, folder / file.filename(), fs::copy_options::recursive);
-    }
-  }
-
-  const Package& package_;
-  Path path_;
-  Helper helper_;
-};
+// For each input, why the validator refuses it, if it does.
+std::vector<judge::Rejection> refusals(const InputValidator& validator,
+                                       const std::vector<TestData>& inputs, int jobs) {
+  std::vector<std::vector<std::string>> arguments;
+  arguments.reserve(inputs.size());
+  for (const TestData& input : inputs) arguments.push_back(validator.arguments_for(input));
+  std::vector<judge::Rejection> faults(inputs.size());
+  run_for_each(inputs.size(), jobs, [&](run::Runner& runner, std::size_t i) {
+    const Path file = inputs[i].file(".in");
+    faults[i] = validator.refusal(runner, os::read_file(file), arguments[i], file);
+  });
+  return faults;
+}
 
 CheckResult verify_valid_inputs(const std::string& name, const InputValidator& validator,
                                 const std::vector<TestData>& inputs, int jobs) {
-  const std::vector<judge::Rejection> faults = validator.refusals(inputs, jobs);
+  const std::vector<judge::Rejection> faults = refusals(validator, inputs, jobs);
   std::vector<std::string> complaints;
   for (std::size_t i = 0; i < faults.size(); ++i) {
     if (faults[i])
@@ -98,7 +50,7 @@ void verify_inputs(const Package& package, int jobs, Verification& verification)
     try {
       const InputValidator validator(package, path);
       results.push_back(verify_valid_inputs(name, validator, valid, jobs));
-      const std::vector<judge::Rejection> caught = validator.refusals(not_refused, jobs);
+      const std::vector<judge::Rejection> caught = refusals(validator, not_refused, jobs);
       for (std::size_t i = caught.size(); i-- > 0;) {
         if (caught[i]) not_refused.erase(not_refused.begin() + static_cast<std::ptrdiff_t>(i));
       }
@@ -146,6 +98,7 @@ void verify_outputs(const Package& package, const judge::Problem& problem, const
 void verify_validators(const Package& package, const judge::Problem& problem, int jobs,
                        Verification& verification) {
   verify_inputs(package, jobs, verification);
+  verify_checker(problem, "the output validator", verification);
   verify_outputs(package, problem, "invalid_output", verification.validators);
   verify_outputs(package, problem, "valid_output", verification.validators);
 }

@@ -84,7 +84,7 @@ TEST_F(Package, AnInteractiveRunAlwaysEndsInAVerdict) {
 
 TEST(PackageMetadata, TheDerivedLimitIsTheLeastMultipleThatLeavesRoom) {
   const auto limit = [](const std::string& yaml, double slowest) {
-    return package::read_metadata({"problem.yaml", yaml}).time_limit_for(slowest);
+    return package::read_metadata({"problem.yaml", yaml}).margins.limit_for(slowest);
   };
   EXPECT_EQ(limit("", 0), 1);
   EXPECT_EQ(limit("", 0.25), 2);

@@ -92,6 +92,45 @@ TEST_F(PackageClaims, SubtasksMayShareAnInput) {
   EXPECT_TRUE(says(sh("clove verify p"), 0, "warning: secret/b/1 and secret/b/2 have the same"));
 }
 
+TEST_F(PackageClaims, AnOutputValidatorIsTriedBeforeItIsBelieved) {
+  add_case("sample/1", "", "");  // where nothing is right, and so tells nothing
+  for (const auto& [body, flaw] :
+       {std::pair{"exit 42", "accepts junk"},
+        {"grep -qvx -e a -e '' && exit 43; exit 42", "accepts an empty output"}}) {
+    write_script("p/output_validator/run", body);
+    EXPECT_TRUE(says(sh("clove verify p"), 1, fmt::format("FAILED: it {}", flaw)));
+    EXPECT_TRUE(says(sh("clove judge p copy"), 2, flaw));
+    EXPECT_TRUE(says(sh("clove grade p copy"), 2, flaw));
+  }
+}
+
+TEST_F(PackageClaims, AnAnswerNeedNotBeAnOutput) {
+  add_case("secret/1", "a", "1 letter");
+  write_script("p/output_validator/run", "grep -qx '[a-z]' && exit 42; exit 43");
+  EXPECT_TRUE(says(sh("clove verify p"), 0, "Verified: 2 ok"));
+  EXPECT_TRUE(says(sh("clove judge p copy"), 0, "AC"));
+}
+
+TEST_F(PackageClaims, AnOutputValidatorThatNeedsTheFinalNewlineGetsAWarning) {
+  write_script("p/output_validator/run", "grep -qx a && exit 42; exit 43");
+  EXPECT_FALSE(contains(must("clove verify p"), "newline"));
+  write_script("p/output_validator/run", R"(cmp -s - "$2" && exit 42; exit 43)");
+  EXPECT_TRUE(
+      says(sh("clove verify p"), 0,
+           "warning: the output validator rejects a right output that lacks its final newline."));
+}
+
+TEST_F(PackageClaims, AnInputValidatorsCrashIsNoRefusal) {
+  write("p/data/invalid_input/digit.in", "7\n");
+  write("p/input_validators/letter.py", "assert input().isalpha()\nraise SystemExit(42)");
+  EXPECT_TRUE(says(sh("clove verify p"), 0, "1 input refused"));
+  write("p/input_validators/letter.py", "input().isalpha() or complain()\nraise SystemExit(42)");
+  EXPECT_TRUE(says(sh("clove verify p"), 2, "NameError"));
+  must("rm -r p/input_validators/letter.py p/data/invalid_input");
+  write_script("p/input_validators/any/run", "kill -SEGV $$");
+  EXPECT_TRUE(says(sh("clove verify p"), 2, "on p/data/secret/1.in"));
+}
+
 TEST_F(PackageClaims, SamplesAloneAreNotEnough) {
   must("mv p/data/secret p/data/sample; mkdir p/data/secret");
   EXPECT_TRUE(says(sh("clove verify p"), 1, "FAILED: it holds no tests"));

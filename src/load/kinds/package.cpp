@@ -1,5 +1,6 @@
 // An ICPC package.
 #include "load/kinds/kinds.hpp"
+#include "package/checker_checks.hpp"
 #include "package/package_problem.hpp"
 #include "package/submissions.hpp"
 #include "package/verify_submissions.hpp"
@@ -12,6 +13,10 @@ Loaded load_package(const Request& request) {
   const auto package =
       std::make_shared<const package::Package>(request.name, request.observer.warn);
   judge::Problem problem = package::problem_of(package, settings.ignore_case);
+  if (settings.checker.empty() && !settings.tolerance) {
+    if (const judge::Rejection flaw = package::checker_flaw(problem))
+      package->fail(package->root(), "its output validator cannot be trusted: it " + *flaw);
+  }
   if (package->metadata().time_limit || settings.time_limit) return {problem, settings};
   const std::optional<double> derived = package::derive_time_limit(
       package::submissions_of(*package, problem), problem, request.jobs, request.observer);
