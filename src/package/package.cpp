@@ -53,8 +53,7 @@ Package::Package(const Path& location, text::Observer::Message warn)
 void Package::read_domjudge_settings() {
   const auto text_of = [this](const char* name) {
     if (!fs::exists(root() / name)) return std::string();
-    return text::with_unix_lines(
-        text::decoded(os::read_file(root() / name, text::Yaml::max_file_size)));
+    return text::plain_text(os::read_file(root() / name, text::Yaml::max_file_size));
   };
   const char* limit_file = "problem.yaml";
   const auto take_limit = [this, &limit_file](const char* name, const std::string& value) {

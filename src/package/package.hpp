@@ -1,4 +1,4 @@
-// An ICPC problem package, opened from a folder or a zip file.
+// An ICPC problem package, opened from a folder or an archive.
 #pragma once
 
 #include <vector>
@@ -8,8 +8,8 @@
 
 namespace clove::package {
 
-// A folder or a zip file with a problem.yaml, or with data/ beside validators or DOMjudge's
-// settings. Throws if a zip file cannot be read.
+// A folder or an archive with a problem.yaml, or with data/ beside validators or DOMjudge's
+// settings. Throws if an archive cannot be read.
 bool is_package(const Path& path);
 
 class Package : public PackageFolder {

@@ -6,7 +6,6 @@
 
 #include "os/archive.hpp"
 #include "text/error.hpp"
-#include "text/split.hpp"
 #include "text/strings.hpp"
 
 namespace clove::package {
@@ -38,10 +37,8 @@ bool is_within(const Path& path, const Path& folder) {
 }  // namespace
 
 bool holds_package(const Path& location, IsRoot is_root) {
-  const std::string extension = text::lower_case(location.extension().string());
+  if (os::is_archive(location)) return !roots_in(location, is_root).empty();
   std::error_code missing;
-  if (!fs::is_directory(location, missing))
-    return (extension == ".zip" || extension == ".kpp") && !roots_in(location, is_root).empty();
   return is_root(
       [&](const char* name) { return fs::exists(fs::symlink_status(location / name, missing)); });
 }

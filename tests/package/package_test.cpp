@@ -185,14 +185,15 @@ TEST_F(Package, AZipIsReadFlatOrInAFolderButNeverOutsideItself) {
       "zip -qry ../flat.kpp .");
   EXPECT_TRUE(says(sh("clove judge nested.zip copy"), 0, "2 of 2"));
   EXPECT_TRUE(says(sh("clove judge flat.kpp copy"), 0, "2 of 2"));
+  EXPECT_TRUE(says(sh("tar czf p.tar.gz p; clove judge p.tar.gz copy"), 0, "2 of 2"));
   EXPECT_TRUE(says(sh("cp nested.zip P.KPP; clove judge P.KPP copy"), 0, "2 of 2"));
   for (const std::string& name :
        {std::string("../escaped"), std::string("a\\..\\..\\escaped"), path("escaped").string()}) {
     os::pack({{"problem.yaml", ""}, {name, "x"}}, path("bad.zip"));
-    EXPECT_TRUE(says(sh("clove judge bad.zip copy"), 2, "escaped leads outside the package"));
+    EXPECT_TRUE(says(sh("clove judge bad.zip copy"), 2, " leads outside the package"));
   }
   EXPECT_TRUE(says(sh("ln -s \"$PWD\" p/out; zip -qry link.zip p; clove verify link.zip"), 2,
-                   "link.zip/out: this link leads outside"));
+                   "link.zip/p/out: this link leads outside"));
   EXPECT_TRUE(says(sh("head -c 300 nested.zip >cut.zip; clove verify cut.zip"), 2,
                    "cut.zip: not a zip archive"));
   EXPECT_FALSE(std::filesystem::exists(path("escaped")));
@@ -201,7 +202,7 @@ TEST_F(Package, AZipIsReadFlatOrInAFolderButNeverOutsideItself) {
 TEST_F(Package, AZipThatUnpacksPastTheLimitIsRefusedUnread) {
   os::pack({{"problem.yaml", "name: x"}}, path("bomb.zip"));
   std::string bytes = read("bomb.zip");
-  bytes[bytes.find("PK\1\2") + 27] = 0x7F;  // the top byte of the stated size
+  bytes[25] = bytes[bytes.find("PK\1\2") + 27] = 0x7F;  // the top byte of each stated size
   write("bomb.zip", bytes);
   EXPECT_EQ(sh("clove verify bomb.zip"),
             refuses("bomb.zip: unpacks to more than the limit of 1024 MiB"));
@@ -244,6 +245,13 @@ TEST_F(Package, MemoryThatIsNotStatedIsWhatJudgesUsuallyGive) {
   add_case("secret/1", "", "2048");
   EXPECT_TRUE(
       says(sh("echo >a.limit; XDG_CONFIG_HOME=$PWD/config clove judge p a.limit"), 0, "AC"));
+}
+
+TEST_F(Package, SettingsMayBeMergedFromAnAnchor) {
+  add_case("secret/1", "a", "A");
+  write("p/data/testdata.yaml",
+        "hint: &exact {output_validator_flags: case_sensitive}\n<<: *exact\n");
+  EXPECT_EQ(query("clove judge p copy", all_verdicts), "secret/1:WA ");
 }
 
 TEST_F(Package, TimeLimitsThatDifferGetAWarning) {
