@@ -23,19 +23,34 @@ judge::Case case_for_trial(const std::vector<judge::Test>& tests) {
   return tests.front().load();
 }
 
+// Nothing if the checker rejects the output, or breaks on it.
+std::optional<judge::Ruling> acceptance(const judge::Checker& checker, run::Runner& runner,
+                                        const judge::Case& test, std::string_view output) {
+  try {
+    judge::Ruling ruling = checker(runner, test, output);
+    if (!ruling.fault) return ruling;
+  } catch (const text::Error&) {
+    os::throw_if_interrupted();
+  }
+  return std::nullopt;
+}
+
+// A checker that gives points may accept everything, and tell outputs apart by their scores.
+judge::Checker rejecting_other_scores(const judge::Checker& checker, const judge::Ruling& right) {
+  return [=](run::Runner& runner, const judge::Case& test, std::string_view output) {
+    judge::Ruling ruling = checker(runner, test, output);
+    if (ruling.score != right.score || ruling.score_multiplier != right.score_multiplier)
+      ruling.fault = "another score than the answer's";
+    return ruling;
+  };
+}
+
 bool needs_final_newline(const judge::Checker& checker, const judge::Case& test) {
   const std::string answer = test.answer.value_or("");
-  run::Runner runner;
-  const auto accepts = [&](std::string_view output) {
-    try {
-      return !checker(runner, test, output).fault;
-    } catch (const text::Error&) {
-      os::throw_if_interrupted();
-      return false;
-    }
-  };
   const std::string bare = answer.substr(0, answer.find_last_not_of('\n') + 1);
-  return !bare.empty() && accepts(bare + '\n') && !accepts(bare);
+  run::Runner runner;
+  return !bare.empty() && acceptance(checker, runner, test, bare + '\n') &&
+         !acceptance(checker, runner, test, bare);
 }
 
 }  // namespace
@@ -43,7 +58,13 @@ bool needs_final_newline(const judge::Checker& checker, const judge::Case& test)
 judge::Rejection checker_flaw(const judge::Problem& problem) {
   if (!checker_decides_alone(problem.rules)) return std::nullopt;
   run::Runner runner;
-  return judge::try_checker(problem.rules.checker, runner, case_for_trial(problem.tests)).flaw;
+  const judge::Case test = case_for_trial(problem.tests);
+  judge::Checker checker = problem.rules.checker;
+  if (problem.scoring) {
+    if (const auto right = acceptance(checker, runner, test, test.answer.value_or("")))
+      checker = rejecting_other_scores(checker, *right);
+  }
+  return judge::try_checker(checker, runner, test).flaw;
 }
 
 void verify_checker(const judge::Problem& problem, const std::string& name,

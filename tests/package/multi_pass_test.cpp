@@ -59,7 +59,8 @@ TEST_P(PackagePasses, TheTimeIsThatOfTheSlowestPass) {
   write_c(
       "a.c",
       R"(int n; scanf("%d", &n); while (n == 1 && clock() < CLOCKS_PER_SEC / 10); printf("%d\n", n + 1);)");
-  EXPECT_EQ(query("clove judge p a.c", ".verdict, .tests[0].seconds >= 0.09"), "ACtrue");
+  EXPECT_EQ(query("clove judge p a.c", "[.verdict, .tests[0].seconds >= 0.09] | tojson"),
+            R"(["AC",true])");
 }
 
 TEST_P(PackagePasses, TheLastPassGivesTheScore) {

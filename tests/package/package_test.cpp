@@ -241,10 +241,10 @@ TEST_F(Package, ATerminalGetsOnlyTheFailuresAndASummary) {
 
 TEST_F(Package, MemoryThatIsNotStatedIsWhatJudgesUsuallyGive) {
   write("config/clove/languages.yaml",
-        "- {name: Limit, extensions: [.limit], run: 'echo {memory}'}");
+        "- {name: Limit, extensions: [.limit], run: 'sh {source} {memory}'}");
   add_case("secret/1", "", "2048");
-  EXPECT_TRUE(
-      says(sh("echo >a.limit; XDG_CONFIG_HOME=$PWD/config clove judge p a.limit"), 0, "AC"));
+  EXPECT_TRUE(says(sh("echo 'echo $1' >a.limit; XDG_CONFIG_HOME=$PWD/config clove judge p a.limit"),
+                   0, "AC"));
 }
 
 TEST_F(Package, SettingsMayBeMergedFromAnAnchor) {

@@ -31,9 +31,10 @@ class PackageScores : public Package {
     settings_file_ = "test_group.yaml";
   }
 
-  // The input is then the validator's script, with the feedback folder as its working folder.
+  // For `copy`, the input is then the validator's script, run in the feedback folder.
   void let_inputs_judge() const {
-    write_script("p/output_validators/v/run", R"(cd "$3"; . "$1"; exit 42)");
+    write_script("p/output_validators/v/run",
+                 R"(cmp -s - "$1" || exit 43; cd "$3"; . "$1"; exit 42)");
   }
 
   void add_subtasks() const {
@@ -62,7 +63,8 @@ TEST_F(PackageScores, AnOlympiadsSubtasksAddUp) {
   }
   EXPECT_EQ(result.err, "");
   EXPECT_EQ(query("clove judge p copy --fail-fast", all_scores), "null sample:WA:0");
-  EXPECT_EQ(query("echo '{' >bad.py; clove judge p bad.py", ".verdict, .score"), "CE0");
+  EXPECT_EQ(query("echo '{' >bad.py; clove judge p bad.py", "[.verdict, .score] | tojson"),
+            R"(["CE",0])");
 }
 
 TEST_F(PackageScores, ByDefaultAFailureEndsAllGroupsAndLosesTheirPoints) {
@@ -126,7 +128,17 @@ TEST_F(PackageScores, AGroupIsRunOnlyAfterThoseThatItRequires) {
   EXPECT_EQ(query("clove judge p copy", ".score"), "85");
   add_group("sample", "-", "");
   add_group("secret", "", "require_pass: sample");
-  EXPECT_EQ(query("clove judge p copy", ".score, (.tests | length)"), "01");
+  EXPECT_EQ(query("clove judge p copy", "[.score, (.tests | length)] | tojson"), "[0,1]");
+}
+
+TEST_F(PackageScores, AValidatorMayTellJunkByItsScoreAlone) {
+  write("p/problem.yaml", "{type: scoring, validation: custom score, grading: {objective: min}}");
+  add_group("secret", "+", "");
+  write_script("p/output_validators/v/run",
+               R"(grep -qx right; echo $((1 + 98 * $?)) >"$3score.txt"; exit 42)");
+  EXPECT_TRUE(says(sh("clove judge p copy"), 0, "Score: 1, where less is better."));
+  write_script("p/output_validators/v/run", R"(echo 1 >"$3score.txt"; exit 42)");
+  EXPECT_TRUE(says(sh("clove judge p copy"), 2, "accepts junk"));
 }
 
 TEST_F(PackageScores, TheScoreFilesAreHeldToTheFormat) {
@@ -319,10 +331,11 @@ TEST_F(PackageScores, TheDefaultGraderAgreesWithAPlainOneOnRandomTrees) {
 }
 
 TEST_F(Package, TestlibsPointsShowInTheRowAndInJson) {
-  write_script("checker", "echo 'points 2.5 nearly' >&2; exit 7");
+  write_script("checker", "cmp -s \"$2\" \"$3\" && exit; echo 'points 2.5 nearly' >&2; exit 7");
   EXPECT_TRUE(says(sh("clove judge tests copy --checker checker"), 1, "  1  (2.5 points)\n"));
-  EXPECT_EQ(query("clove judge tests copy --checker checker", R"(.tests[0].score, has("score"))"),
-            "2.5false");
+  EXPECT_EQ(query("clove judge tests copy --checker checker",
+                  R"([.tests[0].score, has("score")] | tojson)"),
+            "[2.5,false]");
 }
 
 }  // namespace
