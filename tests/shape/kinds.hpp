@@ -113,6 +113,53 @@ inline const std::vector<Kind> kinds{
     {"grid_with_spaces",
      "h in 1..99, w in 1..99\nrepeat h { row[w] in \". #\" }\nnote[0..9] in \" -~\"",
      "3 2\n #\n  \n. \nA b\n", "1 3\n.#\n\n", "2:1: len(row): expected 3, found 2", "1 1\n.\n\n"},
+    {"multiset", R"(q in 1..1e4
+        let bag = []
+        repeat q { one of {
+          { "2", x from bag
+            take x from bag }
+          { "1", x in 1..1e6
+            put x in bag }
+          { require len(bag) > 0
+            "3", k in 1..len(bag)
+            take max(bag) from bag }
+        } })",
+     "5\n1 7\n1 7\n1 9\n3 3\n2 7\n", "3\n1 7\n2 7\n2 7\n",
+     "4:3: x: expected a value that bag holds, found 7", "1\n1 1\n"},
+    {"set_of_names", R"(t in 1..3
+        repeat t {
+          q in 1..999
+          let inside = []
+          repeat q { one of {
+            { name from inside, age in 1..len(name)
+              require name != prev(name, "")
+              "leaves"
+              take name from inside }
+            { name in /[a-c]{1,7}/
+              require count(inside, name) == 0
+              put name in inside
+              "enters" }
+          } }
+        })",
+     "1\n3\nab\nenters\nc\nenters\nab 2\nleaves\n", "2\n1\nab\nenters\n1\nab 1\nleaves\n",
+     "6:3: expected the end of the line, found a space and \"1\"", "1\n1\na\nenters\n"},
+    {"branches_that_share_a_collection", R"(q in 1..999
+        let bag = [] decimals 1
+        repeat q { one of {
+          { x in 0..1 decimals 1
+            put x in bag
+            "+" }
+          { x in 0..1 decimals 1
+            take x from bag
+            "-" }
+        } })",
+     "2\n1.0\n+\n1\n-\n", "3\n1\n+\n1\n-\n1\n-\n", "7:1: fixed text: expected \"+\", found \"-\"",
+     "1\n0.0\n+\n"},
+    {"items_of_earlier_lists",
+     "n in 1..999, q in 1..999\na[n] in -1e9..1e9\nw[n] in /[a-z]{1,5}/\nrepeat q { l from a, r "
+     "from a, s from w\nrequire l <= r }",
+     "2 1\n5 -3\nab c\n-3 5 c\n", "2 1\n5 -3\nab c\n-3 5 a\n",
+     "4:6: s: expected a value that w holds, found \"a\"", "1 1\n0\na\n0 0 a\n"},
     {"long_number", "s in /0|-?[1-9][0-9]{0,9999}/", "-120\n", "-012\n",
      "1:2: s: expected /0|-?[1-9][0-9]{0,9999}/, found \"-012\"", "0\n"},
     {"answers",

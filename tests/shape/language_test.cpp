@@ -129,6 +129,22 @@ TEST(Shape, PointsAtItsMistakes) {
       {"n in 3..3, m in 4..4\ngraph n m", "2:1: these ranges almost never allow such a graph"},
       {"a[1..3] in 1..2, n in 1..2",
        "1:1: a list whose length is not printed must be last on its line"},
+      {"n in 1..9, x from n", "1:19: n is not a list or a collection"},
+      {"a[2] in 1..9\nput 1 in a", "2:10: a is not a collection; one starts as `let bag = []`"},
+      {"a[2] in 1..9\nb[2] from a",
+       "2:6: expected \"in\", since `from` gives one value, found \"from\""},
+      {"let b = [1]", "1:10: expected \"]\", since a collection starts empty, found \"1\""},
+      {"let b = []\nx from b", "2:1: b is almost always empty here"},
+      {"let b = []\ntake 1 from b", "2:1: b almost never holds this value; draw it as `x from b`"},
+      {"let b = []\nx in 1..sum(b)",
+       "2:13: b is a collection: write len(b), count(b, x), min(b) or max(b)"},
+      {"let b = []\nx in 1..max(b)", "2:9: b is empty, so it has no min or max"},
+      {"let b = []\nput 0.5 in b",
+       "2:5: this has more decimals than b; end its `let` with `decimals 1`"},
+      {"let b = []\nput 1 in b\nput \"a\" in b",
+       "2:5: expected a word, found a number; put it in quotes"},
+      {"let b = []\nput \"a b\" in b",
+       "2:5: a word in a collection cannot be empty, or hold a space"},
       {"n in 5", "1:7: expected \"..\", found the end of the shape"},
       {"n in 1 | 9..3", "1:10: the range 9..3 is empty"},
       {"k in 0..0, n in 1..k | 5..k", "1:17: the range 1..0 is empty when k = 0"},
@@ -179,6 +195,13 @@ TEST(Shape, NewerWordsAreStillNames) {
   const Shape shape(
       "s", "rising in 2..2, exactly in 1..1\ngraph rising exactly rising\ntree rising rising");
   EXPECT_EQ(shape.generate_from(1, {}), "2 1\n1 2\n1 2\n");
+  const Shape bags("s", R"(let bag = []
+      put in 3..3, from in 4..4
+      put put in bag
+      put from in bag
+      take from from bag
+      take from bag)");
+  EXPECT_EQ(bags.generate_from(1, {}), "3 4\n3\n");
 }
 
 TEST(Shape, EachAlternativeComesOften) {
@@ -278,6 +301,27 @@ TEST(Shrinking, RenumbersVerticesParentsAndPermutations) {
         return false;
       },
       4);
+}
+
+// The planted bug takes every copy of a value, as multiset::erase(value) does.
+TEST(Shrinking, KeepsWhatIsTakenFromACollectionValid) {
+  const auto takes_a_copy = [](const std::vector<std::int64_t>& values) {
+    std::multiset<std::int64_t> held;
+    for (std::size_t i = 1; i < values.size(); i += 2) {
+      if (values[i] == 0) held.insert(values[i + 1]);
+      if (values[i] == 1 && held.erase(values[i + 1]) > 1) return true;
+    }
+    return false;
+  };
+  expect_minimum(R"(q in 1..1e5
+      let bag = []
+      repeat q { one of {
+        { "add", x in 1..1e6
+          put x in bag }
+        { "remove", x from bag
+          take x from bag }
+      } })",
+                 takes_a_copy, 7);
 }
 
 TEST(Shrinking, KeepsBothEndsOfAList) {

@@ -53,6 +53,10 @@ const std::vector<TinyShape> tiny_shapes{
     {"x in 90 | -9 | 1..2 | 2", "-0129", 2, 4},
     {"k in 0..2, x in -1 | 1..k", "-012 ", 4, 6},
     {"a[2] in 0 | 2 | 9 distinct\nrequire sum(a) > 2", "01289 ", 3, 4},
+    {"a[2] in 1 | 3, y from a", "123 ", 5, 6},
+    {"let b = []\nrepeat 3 { one of {\n{ x in 1..2\nput x+2 in b }\n{ y from b\ntake y from b }\n} "
+     "}",
+     "1234\n", 5, 18},
     {"graph 3 1 directed rising", "123 ", 3, 3},
 };
 

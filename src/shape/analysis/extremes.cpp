@@ -28,6 +28,15 @@ Interval extremes_of_let(const Variable& let, Id id, const Uses& uses,
   return apply(Operator::add, start, added_often(step));
 }
 
+Interval extremes_of_bag(const Uses& uses, const IntervalAnalysis& intervals) {
+  std::optional<Interval> all;
+  for (const Expression* const put : uses.changes) {
+    const Interval own = intervals.later(*put);
+    all = hull(all.value_or(own), own);
+  }
+  return all.value_or(Interval::point(0));
+}
+
 void refuse_impossible_range(const Variable& variable, const State& state) {
   const auto refuse_if_empty = [&](const Expression& from, const Expression& to) {
     if (!from.is_constant() || !to.is_constant()) return;
@@ -60,6 +69,10 @@ void narrow(const State& state, const IntervalAnalysis& intervals, Extremes& ext
     const Variable& variable = syntax.variables[id];
     if (variable.kind == Variable::Kind::let) {
       extremes.variables[id] = extremes_of_let(variable, id, state.uses(id), intervals);
+      continue;
+    }
+    if (variable.kind == Variable::Kind::bag) {
+      extremes.variables[id] = extremes_of_bag(state.uses(id), intervals);
       continue;
     }
     const Wide low = std::clamp<Wide>(intervals.later(variable.low).low, INT64_MIN, INT64_MAX);

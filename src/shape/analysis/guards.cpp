@@ -23,6 +23,20 @@ Expression either_of(Expression excuse, Expression condition) {
   return combined(Operator::either, at, std::move(excuse), std::move(condition));
 }
 
+// Whether it changes one of the variables in a way that a condition cannot be rewritten for.
+bool changes_any(const Statement& statement, const std::vector<Id>& variables) {
+  const auto is_one = [&variables](Id id) { return std::ranges::count(variables, id) > 0; };
+  if (const auto* const change = statement.as<BagChange>()) return is_one(change->bag);
+  bool changes = false;
+  for (const Block& block : statement.blocks()) {
+    for_each_form<Assignment>(block, [&](const Assignment& inner) {
+      changes |= !inner.is_let && is_one(inner.variable);
+    });
+    for_each_form<BagChange>(block, [&](const BagChange& inner) { changes |= is_one(inner.bag); });
+  }
+  return changes;
+}
+
 // Walks back from each condition, and rewrites it on the way so that it says the same thing there.
 class GuardPlacer {
  public:
@@ -104,14 +118,7 @@ class GuardPlacer {
 
   // Moves the guard from the end of a statement to its start, if it can go there.
   bool pass(Guard& guard, const Statement& statement) {
-    const std::vector<Id> read = guard.condition.variables();
-    bool changes_it = false;
-    for (const Block& block : statement.blocks()) {
-      for_each_form<Assignment>(block, [&](const Assignment& inner) {
-        changes_it |= !inner.is_let && std::ranges::count(read, inner.variable) > 0;
-      });
-    }
-    if (changes_it) return false;
+    if (changes_any(statement, guard.condition.variables())) return false;
     attach(guard, statement);
     const auto* const assignment = statement.as<Assignment>();
     if (assignment == nullptr) return true;
@@ -172,7 +179,8 @@ class GuardPlacer {
             variable.kind == Variable::Kind::index || variable.kind == Variable::Kind::let;
         if (ids.insert(part.id).second && is_derived && depth < 4)
           gather(variable.high, ids, depth + 1);
-        if (part.op == Operator::count) gather(reading(variable.length), ids, depth);
+        if (part.op == Operator::count && variable.kind != Variable::Kind::bag)
+          gather(reading(variable.length), ids, depth);
       }
       if (part.op != Operator::sum || syntax_.sums[part.id].counts_repeats) return;
       for (const Id term : syntax_.sums[part.id].terms) {

@@ -46,7 +46,10 @@ Interval IntervalAnalysis::later(const Expression& expression) const {
 Interval IntervalAnalysis::of(const Expression& expression, View view) const {
   if (expression.op <= Operator::quoted) return Interval::point(expression.number.saturated());
   if (expression.op == Operator::variable) return of_variable(expression.id, view);
-  if (expression.reads_variable()) return of_list(expression, view);
+  if (expression.reads_variable()) {
+    const bool is_bag = syntax_.variables[expression.id].kind == Variable::Kind::bag;
+    return is_bag ? of_bag(expression, view) : of_list(expression, view);
+  }
   if (expression.op == Operator::previous) return of_previous(expression, view);
   if (expression.op == Operator::sum)
     return view.is_now ? of_sum(expression.id) : extremes_.sums[expression.id];
@@ -107,6 +110,19 @@ Interval IntervalAnalysis::of_list(const Expression& leaf, View view) const {
   Interval extreme = Interval::point(op == Operator::min ? slot.smallest : slot.largest);
   if (is_in_hand) extreme = known == 0 ? candidates_ : apply(op, extreme, candidates_);
   return unknown > 0 ? apply(op, extreme, of_unknown(leaf.id, view)) : extreme;
+}
+
+// No guard is moved past a change to a bag that it reads, so now the bag is as State has it.
+Interval IntervalAnalysis::of_bag(const Expression& leaf, View view) const {
+  const Bag& bag = state_.bag(leaf.id);
+  if (leaf.op >= Operator::smallest) {
+    if (!view.is_now || bag.size() == 0) return extremes_.variables[leaf.id];
+    return Interval::point(leaf.op == Operator::smallest ? bag.range().low : bag.range().high);
+  }
+  if (!view.is_now) return {0, max_values};
+  if (leaf.op == Operator::size) return Interval::point(bag.size());
+  const Interval counted = of(leaf.operands[0], view);
+  return counted.is_point() ? Interval::point(bag.count_of(counted.low)) : Interval{0, bag.size()};
 }
 
 Interval IntervalAnalysis::of_previous(const Expression& leaf, View view) const {

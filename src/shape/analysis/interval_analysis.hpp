@@ -41,6 +41,7 @@ class IntervalAnalysis {
   [[nodiscard]] Interval of_unknown(Id variable, View view) const;
   [[nodiscard]] Interval of_variable(Id variable, View view) const;
   [[nodiscard]] Interval of_list(const Expression& leaf, View view) const;
+  [[nodiscard]] Interval of_bag(const Expression& leaf, View view) const;
   [[nodiscard]] Interval of_previous(const Expression& leaf, View view) const;
   [[nodiscard]] Interval of_sum(Id sum) const;
   [[nodiscard]] Interval of_turns(const Term& term, std::size_t depth, Id first_unknown) const;

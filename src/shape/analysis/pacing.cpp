@@ -8,8 +8,7 @@ namespace {
 
 // Whether `part` brings a value over from an earlier turn.
 bool is_carried(const std::vector<Uses>& uses, const Expression& part) {
-  return part.op == Operator::previous ||
-         (part.op == Operator::variable && !uses[part.id].changes.empty());
+  return part.op == Operator::previous || (part.reads_variable() && !uses[part.id].changes.empty());
 }
 
 // For each variable, whether a later turn may see it.

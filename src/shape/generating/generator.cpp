@@ -143,11 +143,21 @@ class Generator final : ItemDrawer {
     return made;
   }
 
+  // By a `require` at its start, or since a line has nothing to pick from.
   [[nodiscard]] bool is_ruled_out(const Block& branch) const {
+    const auto has_no_value = [&](const Item& item) {
+      const auto* const pick = std::get_if<Pick>(&item);
+      return pick != nullptr && pick->source < branch.statements[0].first_variable &&
+             state_.bag(pick->source).size() == 0;
+    };
     for (const Statement& statement : branch.statements) {
-      const auto* const require = statement.as<Require>();
-      if (require == nullptr) break;
-      if (!state_.holds(require->condition)) return true;
+      if (const auto* const require = statement.as<Require>()) {
+        if (require->opens_branch && !state_.holds(require->condition)) return true;
+      } else if (const auto* const line = statement.as<Line>()) {
+        if (std::ranges::any_of(line->items, has_no_value)) return true;
+      } else {
+        break;
+      }
     }
     return false;
   }
@@ -200,6 +210,11 @@ class Generator final : ItemDrawer {
   }
 
   void unmet(const Require& require) override { give_up(require.at, rarely_met); }
+
+  void not_held(const BagChange& take) override {
+    give_up(take.at, fmt::format("{0} almost never holds this value; draw it as `x from {0}`",
+                                 syntax_.variables[take.bag].name));
+  }
 
   std::int64_t dropped_values_ = 0;
   std::int64_t longest_ = 0;  // of the inputs begun so far, in values

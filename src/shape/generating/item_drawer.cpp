@@ -199,6 +199,31 @@ bool ItemDrawer::scalar(const Scalar& item) {
   return value.has_value();
 }
 
+bool ItemDrawer::pick(const Pick& item) {
+  const Variable& variable = syntax_.variables[item.variable];
+  const Bag& bag = state_.bag(item.source);
+  if (bag.size() == 0)
+    return give_up(variable.at, fmt::format("{} is almost always empty here",
+                                            syntax_.variables[item.source].name));
+  ++draws_;
+  const std::int64_t drawn =
+      choices_.draw(bag.range(), suggest_.from_bag(bag, turn_.value_or(Turn{})));
+  const std::optional<std::int64_t> settled = steering_.settle_in(item.variable, bag, drawn);
+  if (!settled) return refuse(item.variable);
+  choices_.amend(*settled);
+  places_[item.variable] = choices_.last();
+  const std::int64_t value = bag.value_of(*settled);
+  state_.set(item.variable, value);
+  if (variable.holds_words()) {
+    spend(WordCodes::length_of(value), variable.at);
+    separate();
+    text_ += state_.word_of(value);
+  } else {
+    put_value(variable, value);
+  }
+  return true;
+}
+
 // Empty if the range changes from one element to the next.
 std::vector<std::int64_t> ItemDrawer::suggest_whole(const Sequence& item, std::int64_t count) {
   const Variable& variable = syntax_.variables[item.variable];

@@ -41,6 +41,7 @@ class ItemDrawer : protected Walker {
   bool sequence(const Sequence& item) override;
   bool match(const Match& item) override;
   bool match_list(const MatchList& item) override;
+  bool pick(const Pick& item) override;
   void end_line() override;
 
   void separate();

@@ -72,6 +72,26 @@ std::optional<std::int64_t> Steering::settle_among(Id variable, const ValueSet& 
   return std::nullopt;
 }
 
+std::optional<std::int64_t> Steering::settle_in(Id variable, const Bag& bag, std::int64_t choice) {
+  refusal = nullptr;
+  if (!state_.syntax().variables[variable].holds_words())
+    choice = nearest(analysis_.constraints[variable].guards, variable, bag.range(), choice)
+                 .value_or(choice);
+  auto above = bag.counts().lower_bound(choice);
+  auto below = std::make_reverse_iterator(above);
+  for (int step = 0; step < 16; ++step) {
+    if (above != bag.counts().end()) {
+      if (accepts(variable, bag.value_of(above->first), nullptr)) return above->first;
+      ++above;
+    }
+    if (below != bag.counts().rend()) {
+      if (accepts(variable, bag.value_of(below->first), nullptr)) return below->first;
+      ++below;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<std::int64_t> Steering::by_luck(Id variable, choice::Range range,
                                               const ElementRules* rules) {
   // The last free value among n takes n tries, but all n of them take only n log n.

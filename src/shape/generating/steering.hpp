@@ -21,6 +21,8 @@ class Steering {
   std::optional<std::int64_t> settle_among(Id variable, const ValueSet& allowed,
                                            choice::Range range, std::int64_t value,
                                            ElementRules* rules);
+  // The same for a choice from a bag, which is first moved to one that the bag holds.
+  std::optional<std::int64_t> settle_in(Id variable, const Bag& bag, std::int64_t choice);
   // The same, by these guards alone.
   std::optional<std::int64_t> nearest(const std::vector<Guard>& guards, Id variable,
                                       choice::Range range, std::int64_t value);

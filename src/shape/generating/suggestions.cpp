@@ -148,6 +148,14 @@ std::int64_t Suggestions::among(const ValueSet& allowed, std::int64_t packed) {
   return value(allowed.parts()[random_.below(allowed.parts().size())]);
 }
 
+std::int64_t Suggestions::from_bag(const Bag& bag, Turn turn) {
+  if (const std::optional<std::int64_t> value = from_family(bag.range(), turn)) return *value;
+  const std::vector<Bag::Change>& history = bag.history();
+  if (!is_retrying && random_.one_in(3))
+    return random_.pick({bag.range().low, bag.range().high, history.back().choice});
+  return history[random_.below(history.size())].choice;
+}
+
 bool Suggestions::shortens_reals() {
   if (!shortens_reals_) shortens_reals_ = !wants_largest() && random_.one_in(3);
   return *shortens_reals_;

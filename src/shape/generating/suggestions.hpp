@@ -41,6 +41,9 @@ class Suggestions {
   // since the -1 of `-1 | 1..1e9` would hardly ever come.
   std::int64_t among(const ValueSet& allowed, std::int64_t packed);
 
+  // A choice near one that the bag holds, which is not empty.
+  std::int64_t from_bag(const Bag& bag, Turn turn);
+
   // For a real number that has short forms: in some inputs, a near value that ends in zeros.
   std::int64_t rounded(std::int64_t units, int decimals);
   // How many of those zeros to leave out.

@@ -81,6 +81,29 @@ bool ItemReader::scalar(const Scalar& item) {
   return true;
 }
 
+bool ItemReader::pick(const Pick& item) {
+  const Variable& variable = syntax_.variables[item.variable];
+  const Interval& extremes = analysis_.extremes.variables[item.variable];
+  const Field field{variable.name, static_cast<std::int64_t>(extremes.low),
+                    static_cast<std::int64_t>(extremes.high)};
+  const std::size_t choice = values_.size();
+  const bool is_word = variable.holds_words();
+  const std::int64_t value =
+      is_word ? values_.emplace_back(state_.code_of(reader_.word(field, "a word", max_values)))
+              : read_in_range(variable, field);
+  const Bag& bag = state_.bag(item.source);
+  if (bag.count_of(value) == 0) {
+    reader_.fail_token(field, fmt::format("expected a value that {} holds, found {}",
+                                          syntax_.variables[item.source].name,
+                                          is_word ? text::in_quotes(state_.word_of(value))
+                                                  : shown(value, variable.decimals)));
+  }
+  if (is_word) spend(WordCodes::length_of(value), variable.at);
+  values_[choice] = bag.choice_of(value);
+  state_.set(item.variable, value);
+  return true;
+}
+
 std::int64_t ItemReader::checked_length(const Field& length, std::int64_t found) {
   if (found >= length.low && found <= length.high) return found;
   reader_.fail_token(length,

@@ -32,6 +32,7 @@ class ItemReader : protected Walker {
   bool sequence(const Sequence& item) override;
   bool match(const Match& item) override;
   bool match_list(const MatchList& item) override;
+  bool pick(const Pick& item) override;
   void end_line() override;
 
   [[nodiscard]] numbers::Field field_of(Id variable) const;

@@ -129,6 +129,13 @@ class Recogniser final : ItemReader {
                              state_.circumstances({&require.condition})));
   }
 
+  void not_held(const BagChange& take) override {
+    reader_.fail(reader_.last_token(),
+                 fmt::format("the `take` at {} wants a value that {} does not hold{}",
+                             syntax_.place_of(take.at), syntax_.variables[take.bag].name,
+                             state_.circumstances({&take.value})));
+  }
+
   std::int64_t rewinds_ = 0;
   std::int64_t furthest_line_ = 0;
 };

@@ -27,6 +27,7 @@ enum class Operator {
   variable,
   element,   // the operand is the index
   count,     // the operand is what is counted
+  size,      // len() of a bag
   smallest,  // min(a)
   largest,   // max(a)
   // These read the prev() slot or the sum `id`.

@@ -64,6 +64,8 @@ class ExpressionParser {
 
   [[nodiscard]] const Variable& variable_of(Id id) const { return scopes_.syntax().variables[id]; }
 
+  [[nodiscard]] bool is_bag(Id id) const { return variable_of(id).kind == Variable::Kind::bag; }
+
   Expression operand(int level) {
     const text::Position at = lexer_.peek().at;
     if (level <= comparison && lexer_.accept("not"))
@@ -115,7 +117,9 @@ class ExpressionParser {
     const Expression argument = closed_by(")", parse(addition));
     if (name.text == "prev")
       return {Operator::previous, name.at, scopes_.add_prev_slot(subject, in_sum_), {argument}};
-    return {Operator::count, name.at, find_sequence(subject), {argument}};
+    const Id counted = scopes_.find(subject, in_sum_);
+    return {
+        Operator::count, name.at, is_bag(counted) ? counted : find_sequence(subject), {argument}};
   }
 
   // Two or more arguments, and the closing bracket.
@@ -136,7 +140,7 @@ class ExpressionParser {
     if (!sees_lone_name()) return folded(of_several, at);
     const Token name = lexer_.take();
     const Id id = scopes_.find(name, in_sum_);
-    if (variable_of(id).kind != Variable::Kind::list)
+    if (variable_of(id).kind != Variable::Kind::list && !is_bag(id))
       throw ShapeError{name.at, fmt::format("{} is not a list of numbers", name.text)};
     return closed_by(")", {of_list, at, id});
   }
@@ -191,13 +195,24 @@ class ExpressionParser {
   Expression length() {
     const text::Position at = lexer_.peek().at;
     if (!sees_lone_name()) return {Operator::length, at, 0, {parse(addition)}};
-    return reading(variable_of(find_sequence(lexer_.take())).length, at);
+    const Token name = lexer_.take();
+    const Id id = scopes_.find(name, in_sum_);
+    if (is_bag(id)) return {Operator::size, at, id};
+    // Whether a value `from` a bag is a word shows only when the types are checked.
+    if (variable_of(id).kind < Variable::Kind::list)
+      return {Operator::length, at, 0, {reading(id, at)}};
+    return reading(variable_of(id).length, at);
   }
 
   Expression named(const Token& name) {
+    const Id id = scopes_.find(name, in_sum_);
+    if (is_bag(id))
+      throw ShapeError{
+          name.at,
+          fmt::format("{0} is a collection: write len({0}), count({0}, x), min({0}) or max({0})",
+                      name.text)};
     if (lexer_.accept("["))
       return closed_by("]", {Operator::element, name.at, find_sequence(name), {parse(addition)}});
-    const Id id = scopes_.find(name, in_sum_);
     if (variable_of(id).is_list() && !in_sum_) {
       throw ShapeError{name.at, fmt::format("{0} is a list: write {0}[i] or sum({0})", name.text)};
     }

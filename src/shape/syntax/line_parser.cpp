@@ -57,9 +57,25 @@ class LineParser {
     }
     if (lexer_.sees("[")) lexer_.fail_expecting(R"("in"; a grid is `repeat h { row[w] in ... }`)");
     if (lexer_.sees(",")) lexer_.fail_expecting(R"("in", since each name has a range of its own)");
+    if (counting && lexer_.sees("from"))
+      lexer_.fail_expecting(R"("in", since `from` gives one value)");
+    if (lexer_.accept("from")) return pick(variable);
     lexer_.expect("in");
     if (lexer_.peek().kind == Token::Kind::quoted) return word(variable, counting);
     return lexer_.sees("/") ? matches(variable, counting) : numbers(variable, counting);
+  }
+
+  Item pick(Variable& variable) {
+    const Token name = lexer_.expect_name();
+    const Id id = scopes_.find(name, /*in_sum=*/false);
+    const Variable& source = syntax_.variables[id];
+    if (source.kind != Variable::Kind::bag && !source.is_list())
+      throw ShapeError{name.at, fmt::format("{} is not a list or a collection", name.text)};
+    variable.low = {Operator::smallest, name.at, id};
+    variable.high = {Operator::largest, name.at, id};
+    variable.decimals = source.decimals;
+    variable.has_short_forms = source.has_short_forms;
+    return Pick{declare(variable, std::nullopt), id};
   }
 
   Item numbers(Variable& variable, const std::optional<Counting>& counting) {
@@ -155,9 +171,7 @@ class LineParser {
                                "`balanced` needs pairs of brackets, as in \"()\" or \"()[]\"");
       } else if (lexer_.accept("decimals")) {
         allow(!variable.is_text(), "`decimals` is for numbers");
-        const bool exactly = lexer_.accept("exactly");
-        variable.decimals = parse_decimals(lexer_);
-        variable.has_short_forms = variable.decimals > 0 && !exactly;
+        parse_printed_decimals(lexer_, variable);
       } else {
         allow(!asked.balanced || !(asked.sorted || asked.distinct),
               "a balanced word cannot be sorted or distinct too");
@@ -216,6 +230,12 @@ int parse_decimals(Lexer& lexer) {
   if (count.kind != Token::Kind::number || count.decimals > 0 || count.number > max_decimals)
     lexer.fail_expecting(fmt::format("a number of decimals, from 0 to {}", max_decimals));
   return static_cast<int>(lexer.take().number.saturated());
+}
+
+void parse_printed_decimals(Lexer& lexer, Variable& variable) {
+  const bool exactly = lexer.accept("exactly");
+  variable.decimals = parse_decimals(lexer);
+  variable.has_short_forms = variable.decimals > 0 && !exactly;
 }
 
 Counting parse_counting(Lexer& lexer, Scopes& scopes, const std::string& name) {

@@ -71,8 +71,18 @@ class Parser {
     if (!lexer_.sees(word)) return false;
     const Token next = lexer_.peek_second();
     return next.kind == Token::Kind::quoted ||
-           (next.text != "in" && next.text != "[" && next.text != "=");
+           (next.text != "in" && next.text != "[" && next.text != "=" && !sees_pick());
   }
+
+  // `take from bag` draws a value called take, but `take from from bag` takes one called from.
+  [[nodiscard]] bool sees_pick() const {
+    Lexer ahead = lexer_;
+    ahead.take();
+    return ahead.accept("from") && ahead.take().kind == Token::Kind::name &&
+           ahead.peek().kind != Token::Kind::name;
+  }
+
+  [[nodiscard]] bool sees_bag_change() const { return sees_keyword("put") || sees_keyword("take"); }
 
   [[nodiscard]] bool sees_assignment() const {
     return lexer_.peek().kind == Token::Kind::name && lexer_.peek_second().text == "=";
@@ -94,6 +104,7 @@ class Parser {
       if (lexer_.sees("tree") || lexer_.sees("graph")) return graph(at);
       if (sees_keyword("if")) return conditional(at);
       if (sees_keyword("let")) return let(at);
+      if (sees_bag_change()) return bag_change(at);
       if (sees_keyword("else")) throw ShapeError{at, "this `else` follows no `if`"};
       if (sees_assignment()) return assignment(at);
       return line(at);
@@ -147,7 +158,7 @@ class Parser {
 
   Block branch() {
     scopes_.open(lexer_.peek().at, Scopes::Role::branch);
-    if (lexer_.sees("require") || sees_keyword("let") || sees_assignment())
+    if (lexer_.sees("require") || sees_keyword("let") || sees_bag_change() || sees_assignment())
       throw ShapeError{lexer_.peek().at, "a branch of several lines needs braces of its own"};
     Block result = lexer_.sees("{") ? block() : block_of(line_statement(/*follows_edge=*/false));
     for (Statement& statement : result.statements) {
@@ -179,10 +190,11 @@ class Parser {
     return result;
   }
 
-  Assignment let(text::Position at) {
+  Statement::Form let(text::Position at) {
     lexer_.take();
     const Token name = lexer_.expect_name();
     lexer_.expect("=");
+    if (lexer_.accept("[")) return new_bag(at, name);
     const Expression value = parse_arithmetic(lexer_, scopes_);
     const int decimals = lexer_.accept("decimals") ? parse_decimals(lexer_) : 0;
     const Id variable = scopes_.add_variable({.name = name.text,
@@ -193,7 +205,29 @@ class Parser {
                                               .decimals = decimals,
                                               .store = syntax_.lets++});
     scopes_.make_visible(name, variable);
-    return {at, variable, value, /*is_let=*/true};
+    return Assignment{at, variable, value, /*is_let=*/true};
+  }
+
+  BagChange new_bag(text::Position at, const Token& name) {
+    if (!lexer_.accept("]")) lexer_.fail_expecting(R"("]", since a collection starts empty)");
+    Variable variable{.name = name.text, .kind = Variable::Kind::bag, .at = name.at};
+    if (lexer_.accept("decimals")) parse_printed_decimals(lexer_, variable);
+    const Id bag = scopes_.add_variable(variable);
+    scopes_.make_visible(name, bag);
+    scopes_.note_change(bag);
+    return {at, BagChange::Kind::start, bag};
+  }
+
+  BagChange bag_change(text::Position at) {
+    const bool puts = lexer_.take().text == "put";
+    const Expression value = parse_arithmetic(lexer_, scopes_);
+    lexer_.expect(puts ? "in" : "from");
+    const Token name = lexer_.expect_name();
+    const Id bag = scopes_.find(name, /*in_sum=*/false);
+    if (syntax_.variables[bag].kind != Variable::Kind::bag)
+      throw ShapeError{
+          name.at, fmt::format("{0} is not a collection; one starts as `let bag = []`", name.text)};
+    return {at, puts ? BagChange::Kind::put : BagChange::Kind::take, bag, value};
   }
 
   Assignment assignment(text::Position at) {

@@ -195,7 +195,8 @@ void Scopes::bind_prev_slots() {
   std::map<std::pair<Id, std::string>, std::vector<Id>> by_loop_and_name;
   for (Id id = 0; id < syntax_.variables.size(); ++id) {
     const Variable& variable = syntax_.variables[id];
-    if (!variable.loops.empty() && variable.kind != Variable::Kind::let)
+    if (!variable.loops.empty() && variable.kind != Variable::Kind::let &&
+        variable.kind != Variable::Kind::bag)
       by_loop_and_name[{variable.loops.back(), variable.name}].push_back(id);
   }
   for (Id id = 0; id < syntax_.prev_slots.size(); ++id) {

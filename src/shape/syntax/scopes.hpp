@@ -26,8 +26,8 @@ class Scopes {
   Id add_variable(Variable variable, std::optional<Id> own_loop = {});
   void make_visible(const Token& name, Id variable);
   Id add_loop(Loop loop);
-  // From here on, the `let` has no one value for a sum to take.
-  void note_change(Id let) { changed_.insert(let); }
+  // From here on, the `let` or bag has no one value for a sum to take.
+  void note_change(Id variable) { changed_.insert(variable); }
 
   // Inside sum() and distinct(), names of blocks that have ended are seen too.
   [[nodiscard]] std::optional<Id> look_up(const std::string& name, bool in_sum) const;

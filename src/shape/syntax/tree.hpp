@@ -23,7 +23,7 @@ struct Bounds {
 
 struct Variable {
   // An `index` is set by the walk: a loop's index, or a length. `words` is a list of words.
-  enum class Kind { number, index, let, list, word, words };
+  enum class Kind { number, index, let, bag, list, word, words };
 
   std::string name;
   Kind kind = Kind::number;
@@ -39,6 +39,8 @@ struct Variable {
 
   [[nodiscard]] bool is_list() const { return kind == Kind::list || kind == Kind::words; }
   [[nodiscard]] bool is_text() const { return kind == Kind::word || kind == Kind::words; }
+  // A `let`, a bag and a value `from` one can hold words too.
+  [[nodiscard]] bool holds_words() const { return is_text() || high.is_word; }
 };
 
 // The turns of a `repeat`, a list, a word or the edges of a graph.
@@ -142,7 +144,13 @@ struct MatchList {
   bool distinct = false;
 };
 
-using Item = std::variant<Literal, Scalar, Sequence, Match, MatchList>;
+// x from bag
+struct Pick {
+  Id variable = 0;
+  Id source = 0;  // a bag or a list
+};
+
+using Item = std::variant<Literal, Scalar, Sequence, Match, MatchList, Pick>;
 
 struct Statement;
 
@@ -195,8 +203,19 @@ struct Assignment {
   bool is_let = false;  // it declares the variable
 };
 
+// `let bag = []`, `put x in bag` or `take x from bag`.
+struct BagChange {
+  enum class Kind { start, put, take };
+
+  text::Position at;
+  Kind kind = Kind::start;
+  Id bag = 0;
+  Expression value = {};
+};
+
 struct Statement {
-  using Form = std::variant<Line, Repeat, OneOf, Conditional, GraphLines, Require, Assignment>;
+  using Form =
+      std::variant<Line, Repeat, OneOf, Conditional, GraphLines, Require, Assignment, BagChange>;
 
   Form form;
   Id first_variable = 0;  // those that it declares, at any depth
@@ -207,7 +226,9 @@ struct Statement {
   [[nodiscard]] const SomeForm* as() const {
     return std::get_if<SomeForm>(&form);
   }
-  [[nodiscard]] bool prints() const { return !as<Require>() && !as<Assignment>(); }
+  [[nodiscard]] bool prints() const {
+    return !as<Require>() && !as<Assignment>() && !as<BagChange>();
+  }
   [[nodiscard]] std::span<const Block> blocks() const;
 };
 
@@ -225,7 +246,7 @@ std::string_view keyword_of(const Block& block);
 // Whether each branch starts with a word of its own.
 bool has_keywords(const OneOf& one_of);
 
-// Null if the block has only `require`, `let` and assignments.
+// Null if no statement of the block prints.
 const Statement* first_printing(const Block& block);
 
 // Visits the statements of a block at any depth, each before those inside it.
@@ -245,15 +266,21 @@ void for_each_form(const Block& block, const Visit& visit) {
   });
 }
 
-// The same for the patterns on its lines, those of lists too.
-template <class Visit>
-void for_each_match(const Block& block, const Visit& visit) {
+// The same for the items of one kind on its lines.
+template <class SomeItem, class Visit>
+void for_each_item(const Block& block, const Visit& visit) {
   for_each_form<Line>(block, [&visit](const Line& line) {
     for (const Item& item : line.items) {
-      if (const auto* const match = std::get_if<Match>(&item)) visit(*match);
-      if (const auto* const list = std::get_if<MatchList>(&item)) visit(list->word);
+      if (const SomeItem* const found = std::get_if<SomeItem>(&item)) visit(*found);
     }
   });
+}
+
+// The same for all patterns, those of lists too.
+template <class Visit>
+void for_each_match(const Block& block, const Visit& visit) {
+  for_each_item<Match>(block, visit);
+  for_each_item<MatchList>(block, [&visit](const MatchList& list) { visit(list.word); });
 }
 
 struct Syntax {

@@ -71,12 +71,14 @@ class TypeChecker {
   explicit TypeChecker(Syntax& syntax) : syntax_(syntax), is_checked_(syntax.sums.size()) {}
 
   void run() {
+    find_holders_of_words();
     std::set<Id> counts;
     for (const Loop& loop : syntax_.loops) {
       for (const Id id : loop.last.variables()) counts.insert(id);
     }
-    for (Id id = 0; id < syntax_.variables.size(); ++id)
-      declare(syntax_.variables[id], counts.contains(id));
+    for (Id id = 0; id < syntax_.variables.size(); ++id) {
+      if (!picks_.contains(id)) declare(syntax_.variables[id], counts.contains(id));
+    }
     for (Loop& loop : syntax_.loops) {
       check_whole(loop.first);
       check_whole(loop.last);
@@ -85,11 +87,34 @@ class TypeChecker {
   }
 
  private:
-  static bool holds_words(const Variable& variable) {
-    return variable.is_text() || variable.high.is_word;
+  // A value may be picked from a bag above the first `put`, so this comes before all else. The
+  // second round is for what goes from one bag to another.
+  void find_holders_of_words() {
+    for (int round = 0; round < 2; ++round) {
+      for_each_form<BagChange>(syntax_.top, [this](const BagChange& change) {
+        syntax_.variables[change.bag].high.is_word |= gives_word(change.value);
+      });
+      for (Variable& variable : syntax_.variables) {
+        if (variable.kind == Variable::Kind::let) variable.high.is_word = gives_word(variable.high);
+      }
+      for_each_item<Pick>(syntax_.top, [this](const Pick& pick) {
+        Variable& variable = syntax_.variables[pick.variable];
+        variable.low.is_word = variable.high.is_word = syntax_.variables[pick.source].holds_words();
+        variable.low.decimals = variable.high.decimals = variable.decimals;
+        picks_.insert(pick.variable);
+      });
+    }
+  }
+
+  [[nodiscard]] bool gives_word(const Expression& expression) const {
+    if (expression.op == Operator::previous) return gives_word(expression.operands[0]);
+    if (expression.op != Operator::variable && expression.op != Operator::element)
+      return expression.op == Operator::quoted;
+    return syntax_.variables[expression.id].holds_words();
   }
 
   void declare(Variable& variable, bool is_count) {
+    if (variable.kind == Variable::Kind::bag) return;
     if (variable.kind == Variable::Kind::let) return declare_let(variable);
     if (variable.alternatives.empty()) {
       check_bound(variable.low, variable, is_count, Operator::divide_up);
@@ -151,6 +176,13 @@ class TypeChecker {
     check_like(assignment.value, syntax_.variables[assignment.variable]);
   }
 
+  void check_form(BagChange& change) {
+    const Variable& bag = syntax_.variables[change.bag];
+    if (change.kind != BagChange::Kind::start) return check_like(change.value, bag);
+    if (bag.holds_words() && bag.decimals > 0)
+      throw ShapeError{bag.at, "`decimals` is for numbers"};
+  }
+
   void check_pattern(Pattern& pattern) {
     check_whole(pattern.low);
     check_whole(pattern.high);
@@ -165,14 +197,15 @@ class TypeChecker {
   // For what stands in a variable's place.
   void check_like(Expression& expression, const Variable& variable) {
     check(expression);
-    expect_same_kind(expression, holds_words(variable));
+    expect_same_kind(expression, variable.holds_words());
     if (expression.decimals > variable.decimals) {
-      throw ShapeError{expression.at,
-                       fmt::format("this has more decimals than {}{}", variable.name,
-                                   variable.kind != Variable::Kind::let
-                                       ? ""
-                                       : fmt::format("; end its `let` with `decimals {}`",
-                                                     expression.decimals))};
+      throw ShapeError{
+          expression.at,
+          fmt::format(
+              "this has more decimals than {}{}", variable.name,
+              variable.kind != Variable::Kind::let && variable.kind != Variable::Kind::bag
+                  ? ""
+                  : fmt::format("; end its `let` with `decimals {}`", expression.decimals))};
     }
     rescale(expression, variable.decimals);
   }
@@ -209,9 +242,13 @@ class TypeChecker {
         throw ShapeError{counted.at, "count() takes one letter; for several, add their counts"};
       return;
     }
+    if (expression.op == Operator::size) return;
+    if (expression.op >= Operator::smallest && variable.holds_words())
+      throw ShapeError{expression.at,
+                       fmt::format("{} holds words, which have no min or max", variable.name)};
     if (expression.op == Operator::element) check_whole(expression.operands[0]);
     expression.decimals = variable.decimals;
-    expression.is_word = holds_words(variable);
+    expression.is_word = variable.holds_words();
   }
 
   void check_previous(Expression& expression) {
@@ -219,13 +256,13 @@ class TypeChecker {
     const Variable& first = syntax_.variables[sources[0]];
     for (const Id id : sources) {
       const Variable& source = syntax_.variables[id];
-      if (source.is_text() != first.is_text() || source.decimals != first.decimals)
+      if (source.holds_words() != first.holds_words() || source.decimals != first.decimals)
         throw ShapeError{expression.at,
                          fmt::format("the values called {} are of different kinds", first.name)};
     }
     check_like(expression.operands[0], first);
     expression.decimals = first.decimals;
-    expression.is_word = first.is_text();
+    expression.is_word = first.holds_words();
   }
 
   void check_sum(Id id) {
@@ -277,6 +314,7 @@ class TypeChecker {
   }
 
   Syntax& syntax_;
+  std::set<Id> picks_;
   std::vector<bool> is_checked_;  // of each sum
 };
 

@@ -22,6 +22,7 @@ void for_each_expression(const Syntax& syntax, const Visit& visit) {
     if (const auto* const graph = statement.as<GraphLines>()) visit(graph->vertices);
     if (const auto* const require = statement.as<Require>()) visit(require->condition);
     if (const auto* const assignment = statement.as<Assignment>()) visit(assignment->value);
+    if (const auto* const change = statement.as<BagChange>()) visit(change->value);
   });
 }
 
@@ -46,12 +47,14 @@ std::vector<Uses> find_uses(const Syntax& syntax) {
   for_each_form<Assignment>(syntax.top, [&uses](const Assignment& assignment) {
     if (!assignment.is_let) uses[assignment.variable].changes.push_back(&assignment.value);
   });
-  for_each_form<Line>(syntax.top, [&uses](const Line& line) {
-    for (const Item& item : line.items) {
-      const auto* const list = std::get_if<MatchList>(&item);
-      if (list != nullptr && list->distinct) uses[list->word.variable].is_counted = true;
-    }
+  for_each_form<BagChange>(syntax.top, [&uses](const BagChange& change) {
+    if (change.kind == BagChange::Kind::put) uses[change.bag].changes.push_back(&change.value);
   });
+  for_each_item<MatchList>(syntax.top, [&uses](const MatchList& list) {
+    uses[list.word.variable].is_counted |= list.distinct;
+  });
+  for_each_item<Pick>(syntax.top,
+                      [&uses](const Pick& pick) { uses[pick.source].is_picked_from = true; });
   return uses;
 }
 

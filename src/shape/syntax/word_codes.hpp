@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace clove::shape {
 
@@ -22,12 +23,14 @@ class WordCodes {
   }
 
   std::int64_t code_of(std::string_view word);
+  [[nodiscard]] std::string word_of(std::int64_t code) const;
 
  private:
   static constexpr std::int64_t spacing = std::int64_t{1} << 32;
 
   const Table& quoted_;
   Table others_;
+  std::vector<std::string_view> others_in_order_;
 };
 
 }  // namespace clove::shape

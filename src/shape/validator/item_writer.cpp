@@ -73,7 +73,7 @@ void ItemWriter::write_effects(Id variable, bool per_element) {
 
 void ItemWriter::start_prev_slots(Id loop) {
   for (const Id slot : syntax_.loops[loop].prev_slots) {
-    const bool is_text = syntax_.variables[syntax_.prev_slots[slot].sources[0]].is_text();
+    const bool is_text = syntax_.variables[syntax_.prev_slots[slot].sources[0]].holds_words();
     const char* const type = is_text ? "std::optional<std::string>" : "std::optional<Number>";
     declare_changing(type, Spelling::latest(slot), "");
     declare(type, Spelling::previous(slot), "");
@@ -249,6 +249,24 @@ void ItemWriter::write_item(const MatchList& item) {
   write_list({.variable = item.word.variable, .counting = item.counting, .distinct = item.distinct},
              [&] { return match_reading(item.word); });
   write_effects_of_whole(item.word.variable);
+}
+
+void ItemWriter::write_item(const Pick& item) {
+  Variable variable = syntax_.variables[item.variable];
+  const std::string& name = spell_.variable(item.variable);
+  if (variable.holds_words()) {
+    declare("const std::string", name,
+            fmt::format(R"(std::string(in.token("{}")))", variable.name));
+  } else {
+    // Its own bounds have no value while the source is empty.
+    variable.low = constant(analysis_.extremes.variables[item.variable].low);
+    variable.high = constant(analysis_.extremes.variables[item.variable].high);
+    declare("const Number", name, range_reading(variable));
+  }
+  const Expression count{Operator::count, variable.at, item.source, {reading(item.variable)}};
+  write_check(spell_.value(count) + " > 0", item.variable,
+              "must come from " + syntax_.variables[item.source].name);
+  write_effects(item.variable);
 }
 
 void ItemWriter::write_line(const Line& line) {

@@ -54,6 +54,7 @@ class ItemWriter {
   void write_item(const Sequence& item);
   void write_item(const Match& item);
   void write_item(const MatchList& item);
+  void write_item(const Pick& item);
   void write_word(const Sequence& item);
   void declare_letters(Id word, std::string_view first_index);
   // `reading` gives the code that reads one element.

@@ -98,6 +98,21 @@ int main() {{ return verdict_of(read_input); }}
     write_effects(let.variable);
   }
 
+  void write(const BagChange& change) {
+    const std::string& name = spell_.variable(change.bag);
+    if (change.kind == BagChange::Kind::put)
+      return say("{}.put({});", name, spell_.value(change.value));
+    if (change.kind == BagChange::Kind::take) {
+      return say(
+          R"(in.require({}.take({}), "the `take` on line {} of the shape does not find its value");)",
+          name, spell_.value(change.value), change.at.line);
+    }
+    spell_.helpers.insert("collections");
+    declare_changing(syntax_.variables[change.bag].holds_words() ? "Collection<std::string>"
+                                                                 : "Collection<Number>",
+                     name, "");
+  }
+
   void write(const GraphLines& statement) {
     const Graph& graph = statement.graph;
     const std::string edges = local_name("edges");

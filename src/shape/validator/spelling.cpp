@@ -89,7 +89,8 @@ std::string Spelling::leaf(const Expression& expression) {
   const Variable& declared = syntax_.variables[id];
   if (expression.op == Operator::variable)
     return use(variable(id)) + (declared.is_list() ? ".last()" : "");
-  const std::string list = use(declared.is_list() ? variable(id) : letters(id));
+  const std::string list = use(declared.kind == Variable::Kind::word ? letters(id) : variable(id));
+  if (expression.op == Operator::size) return list + ".size()";
   if (expression.op == Operator::element)
     return fmt::format("{}[{}]", list, value(expression.operands[0]));
   if (expression.op == Operator::count)

@@ -26,11 +26,17 @@ State::State(const Syntax& syntax, const std::vector<Uses>& uses)
   totals_.lets.resize(syntax.lets);
   totals_.latest.resize(syntax.prev_slots.size());
   totals_.previous.resize(syntax.prev_slots.size());
+  for (Id id = 0; id < syntax.variables.size(); ++id) {
+    const Variable& variable = syntax.variables[id];
+    if (variable.kind == Variable::Kind::bag || uses[id].is_picked_from)
+      bags_.emplace(id, variable.holds_words());
+  }
 }
 
 void State::restore(const Totals& totals) {
   totals_ = totals;
   for (Id sum = 0; sum < seen_.size(); ++sum) seen_[sum].keep_first(totals.seen[sum]);
+  for (auto& [id, bag] : bags_) bag.undo_from(totals.bag_changes);
 }
 
 Exact State::value_of(const Expression& expression) const {
@@ -67,6 +73,7 @@ Exact State::read(const Expression& leaf) const {
   const Slot& slot = slots_[leaf.id];
   if (leaf.op == Operator::variable)
     return variable.kind == Variable::Kind::let ? totals_.lets[variable.store] : slot.value;
+  if (variable.kind == Variable::Kind::bag) return read_bag(leaf);
   if (leaf.op == Operator::count) return slot.count_of(value_of(leaf.operands[0]).saturated());
   if (leaf.op != Operator::element) {
     if (slot.elements.empty())
@@ -81,6 +88,16 @@ Exact State::read(const Expression& leaf) const {
       leaf.at,
       fmt::format("there is no {}[{}]: the list has {}, from index {}", variable.name, shown(index),
                   text::counted(slot.elements.size(), "value"), slot.first_index)};
+}
+
+Exact State::read_bag(const Expression& leaf) const {
+  const Bag& held = bag(leaf.id);
+  if (leaf.op == Operator::size) return held.size();
+  if (leaf.op == Operator::count) return held.count_of(value_of(leaf.operands[0]).saturated());
+  if (held.size() == 0)
+    throw ShapeError{leaf.at, fmt::format("{} is empty, so it has no min or max",
+                                          syntax_.variables[leaf.id].name)};
+  return leaf.op == Operator::smallest ? held.range().low : held.range().high;
 }
 
 bool State::holds(const Expression& condition) const { return value_of(condition).sign() != 0; }
@@ -156,6 +173,22 @@ void State::assign(const Assignment& assignment) {
   add_terms(assignment.variable, false);
 }
 
+bool State::change_bag(const BagChange& change) {
+  Bag& held = bags_.at(change.bag);
+  if (change.kind == BagChange::Kind::start) {
+    held.clear();
+    return true;
+  }
+  const bool puts = change.kind == BagChange::Kind::put;
+  if (!puts && held.count_of(value_of(change.value).saturated()) == 0) return false;
+  const std::int64_t value = integer_of(change.value);
+  // Such a word could not be told from the rest of a line.
+  if (change.value.is_word && (value == 0 || word_of(value).find(' ') != std::string::npos))
+    throw ShapeError{change.value.at, "a word in a collection cannot be empty, or hold a space"};
+  held.change(value, puts ? 1 : -1, totals_.bag_changes++);
+  return true;
+}
+
 void State::start_list(Id variable, std::int64_t first_index, std::int64_t length) {
   Slot& slot = slots_[variable];
   slot.value = 0;
@@ -177,6 +210,12 @@ void State::finish_list(Id variable) {
     for (const std::int64_t letter : slot.elements) word += static_cast<char>(letter);
     slot.value = words_.code_of(word);
     remember(variable);
+  }
+  if (uses_[variable].is_picked_from) {
+    Bag& held = bags_.at(variable);
+    held.clear();
+    for (const std::int64_t element : slots_[variable].elements)
+      held.change(element, 1, totals_.bag_changes++);
   }
   add_terms(variable, false);
 }

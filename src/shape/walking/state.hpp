@@ -6,6 +6,7 @@
 
 #include "choice/random.hpp"
 #include "shape/syntax/uses.hpp"
+#include "shape/walking/bag.hpp"
 #include "shape/walking/value_set.hpp"
 
 namespace clove::shape {
@@ -31,6 +32,7 @@ class State {
     std::vector<Exact> lets;
     std::vector<std::optional<std::int64_t>> latest;    // of each prev() slot
     std::vector<std::optional<std::int64_t>> previous;  // the same, when this turn began
+    std::int64_t bag_changes = 0;
   };
 
   State(const Syntax& syntax, const std::vector<Uses>& uses);
@@ -38,6 +40,7 @@ class State {
   [[nodiscard]] const Syntax& syntax() const { return syntax_; }
   [[nodiscard]] const Uses& uses(Id variable) const { return uses_[variable]; }
   [[nodiscard]] const Slot& slot(Id variable) const { return slots_[variable]; }
+  [[nodiscard]] const Bag& bag(Id variable) const { return bags_.at(variable); }
   [[nodiscard]] const Totals& totals() const { return totals_; }
   void restore(const Totals& totals);
 
@@ -60,12 +63,15 @@ class State {
   // Gives a variable its value, or a list or word its next one, and adds to the sums that it feeds.
   void set(Id variable, std::int64_t value);
   void assign(const Assignment& assignment);
+  // False if a value to take is not there.
+  bool change_bag(const BagChange& change);
   void start_list(Id variable, std::int64_t first_index, std::int64_t length);
   void finish_list(Id variable);
   // All of a word that matches a pattern, or the next of a list of them.
   void set_word(Id variable, std::string_view word);
 
   std::int64_t code_of(std::string_view word) { return words_.code_of(word); }
+  [[nodiscard]] std::string word_of(std::int64_t code) const { return words_.word_of(code); }
 
   // For terms of distinct(): whether the value would repeat one, and the first that has a repeat.
   bool would_repeat(Id variable, std::int64_t value, const std::vector<Id>& terms);
@@ -86,6 +92,7 @@ class State {
   };
 
   [[nodiscard]] Exact read(const Expression& leaf) const;
+  [[nodiscard]] Exact read_bag(const Expression& leaf) const;
   [[nodiscard]] std::string key_of(const Term& term) const;
   void add_terms(Id variable, bool per_element);
   void remember(Id variable);
@@ -95,6 +102,7 @@ class State {
   std::vector<Slot> slots_;
   Totals totals_;
   std::vector<Seen> seen_;  // of each sum
+  std::map<Id, Bag> bags_;
   WordCodes words_;
 };
 

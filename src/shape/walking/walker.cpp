@@ -11,7 +11,8 @@ bool Walker::walk(const Block& block) {
                              [this](const Conditional& form) { return conditional(form); },
                              [this](const GraphLines& form) { return graph(form); },
                              [this](const Require& form) { return require(form); },
-                             [this](const Assignment& form) { return assign(form); }};
+                             [this](const Assignment& form) { return assign(form); },
+                             [this](const BagChange& form) { return change_bag(form); }};
   state_.start_block(block);
   for (const Statement& statement : block.statements) {
     if (!std::visit(walk_form, statement.form)) return false;
@@ -24,7 +25,8 @@ bool Walker::walk_line(const Line& line) {
                              [this](const Scalar& item) { return scalar(item); },
                              [this](const Sequence& item) { return sequence(item); },
                              [this](const Match& item) { return match(item); },
-                             [this](const MatchList& item) { return match_list(item); }};
+                             [this](const MatchList& item) { return match_list(item); },
+                             [this](const Pick& item) { return pick(item); }};
   spend(std::ssize(line.items), line.at);
   for (const Item& item : line.items) {
     if (!std::visit(walk_item, item)) return false;
@@ -50,6 +52,13 @@ bool Walker::assign(const Assignment& statement) {
   spend(1, statement.at);
   state_.assign(statement);
   return true;
+}
+
+bool Walker::change_bag(const BagChange& statement) {
+  spend(1, statement.at);
+  if (state_.change_bag(statement)) return true;
+  not_held(statement);
+  return false;
 }
 
 Walker::Turns Walker::turns_of(Id loop) {

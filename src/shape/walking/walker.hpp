@@ -58,11 +58,13 @@ class Walker {
   virtual bool sequence(const Sequence& item) = 0;
   virtual bool match(const Match& item) = 0;
   virtual bool match_list(const MatchList& item) = 0;
+  virtual bool pick(const Pick& item) = 0;
   virtual void end_line() = 0;
   virtual bool repeat(const Repeat& statement) = 0;
   virtual bool one_of(const OneOf& statement) = 0;
   virtual bool graph(const GraphLines& statement) = 0;
   virtual void unmet(const Require& statement) = 0;
+  virtual void not_held(const BagChange& take) = 0;
 
   const Syntax& syntax_;
   State state_;
@@ -73,6 +75,7 @@ class Walker {
   bool conditional(const Conditional& statement);
   bool require(const Require& statement);
   bool assign(const Assignment& statement);
+  bool change_bag(const BagChange& statement);
 };
 
 }  // namespace clove::shape
