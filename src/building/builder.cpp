@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "building/compiler.hpp"
-#include "building/families/families.hpp"
-#include "text/encoding.hpp"
+#include "building/build.hpp"
+#include "building/program_files.hpp"
 
 namespace clove::building {
 namespace {
@@ -17,7 +16,7 @@ bool is_elf(const Path& file) {
   return head == "\177ELF";
 }
 
-run::Program executable(const Path& file) {
+void require_executable(const Path& file) {
   const std::string prefix = fmt::format("cannot run {}: ", text::printable(file.string()));
   const bool may_run = access(file.c_str(), X_OK) == 0;
   if (!may_run && file.has_extension() && !run::interpreter_of(file) && !is_elf(file)) {
@@ -34,127 +33,145 @@ run::Program executable(const Path& file) {
     throw text::Error(prefix +
                       "its #! line ends in a carriage return (CR); save it with Unix line endings");
   }
-  return {file, {fs::absolute(file)}};
 }
 
-// An executable script names its own interpreter, which is a better guess than its extension.
-bool runs_itself(const Path& file, const Language& language) {
-  return language.kind == Language::Kind::plain && !language.is_users &&
-         access(file.c_str(), X_OK) == 0 && run::interpreter_of(file).value_or("").starts_with('/');
+// Null for a file that is run as it is. An executable script names its own interpreter, which is a
+// better guess than its extension.
+const Language* language_to_build(const Path& file) {
+  const Language* const language = language_of(file);
+  const bool runs_itself = language != nullptr && language->family == &plain_family() &&
+                           !language->is_users && access(file.c_str(), X_OK) == 0 &&
+                           run::interpreter_of(file).value_or("").starts_with('/');
+  return runs_itself ? nullptr : language;
 }
 
-// Compilers refuse UTF-16, and many an extension in another letter case, so they get a clean copy
-// of such a file. It must still find the files that lie beside the original.
-void use_clean_copies(Sources& sources, BuildOptions& options, run::Program& program) {
-  const Language& language = *sources.language;
-  for (std::string& file : sources.files) {
-    const Path original = sources.directory / file;
-    const std::string bytes = os::read_file(original);
-    std::string source = text::decoded(bytes);
-    const std::string extension = original.extension();
-    const bool is_misnamed =
-        !language.build.empty() && std::ranges::count(language.extensions, extension) == 0;
-    if (bytes.ends_with(source) && !is_misnamed) continue;
+// A compiler would take these for an option, or for a file of options.
+std::string as_argument(const Path& file) {
+  const std::string word = file;
+  return word.starts_with('-') || word.starts_with('@') ? "./" + word : word;
+}
 
-    if (language.kind == Language::Kind::c) {
-      source.insert(0, fmt::format("#line 1 {:?}\n", file));
-      options.include.insert(options.include.begin(), original.parent_path());
-    } else if (language.kind == Language::Kind::python) {
-      program.environment.push_back("PYTHONPATH=" + original.parent_path().string());
+// A program's files, copied to where nothing else lies.
+class PrivateCopy {
+ public:
+  PrivateCopy(const Path& main, const std::vector<Path>& own_files) : originals_{main} {
+    Path root = place_of(main).parent_path();  // the deepest folder that holds them all
+    for (const Path& file : own_files) {
+      if (std::ranges::count(originals_, place_of(file), place_of) == 0) originals_.push_back(file);
+      while (!lies_in(place_of(file), root)) root = root.parent_path();
     }
-    Path copy = program.home->path() / clean_copies / original.filename();
-    if (is_misnamed) copy.replace_extension(language.extensions[0]);
-    if (&file == &sources.main_file()) sources.entry_point = copy;
-    fs::create_directory(copy.parent_path());
-    os::write_file(copy, source);
-    file = copy;
+    for (const Path& file : originals_) {
+      copies_.push_back(folder() / place_of(file).lexically_relative(root));
+      fs::create_directories(copies_.back().parent_path());
+      fs::copy_file(file, copies_.back());
+    }
   }
+
+  [[nodiscard]] run::Program built(const Language* language, const BuildOptions& options) const {
+    run::Program program = language != nullptr ? compiled(*language, options) : as_it_is(options);
+    for (Path& source : program.sources) source = original_of(source);
+    append(program.local_files, originals_);
+    return program;
+  }
+
+ private:
+  static Path place_of(const Path& file) { return fs::absolute(file).lexically_normal(); }
+  [[nodiscard]] Path folder() const { return home_->path() / "source"; }
+  [[nodiscard]] std::string word_for(const Path& copy) const {
+    return "." / copy.lexically_relative(folder());
+  }
+  [[nodiscard]] Path original_of(const Path& copy) const {
+    return originals_.at(static_cast<std::size_t>(
+        std::ranges::find(copies_, copy.lexically_normal()) - copies_.begin()));
+  }
+
+  [[nodiscard]] run::Program as_it_is(const BuildOptions& options) const {
+    run::Program program{.name = originals_[0], .command = {copies_[0]}, .home = home_};
+    program.trust = options.trust;
+    if (run::interpreter_of(copies_[0])) {
+      program.sources = {copies_[0]};
+      program.readable = installations_for_script(copies_[0]);
+    }
+    return program;
+  }
+
+  [[nodiscard]] run::Program compiled(const Language& language, const BuildOptions& options) const {
+    const ProgramFiles found =
+        program_among(copies_, folder(), {.language = &language, .main = copies_[0]});
+    Sources sources{originals_[0], &language, folder(), {word_for(found.main)}};
+    for (const Path& other : found.others) sources.files.push_back(word_for(other));
+    try {
+      return build(sources, options, home_);
+    } catch (const CompileError& error) {
+      throw CompileError(sources.name, with_original_names(error.log));
+    }
+  }
+
+  // A name goes by way of its copy's full path, so that none is replaced twice.
+  [[nodiscard]] std::string with_original_names(std::string log) const {
+    for (const Path& copy : copies_)
+      log = text::replaced(log, word_for(copy) + ':', copy.string() + ':');
+    for (const Path& copy : copies_)
+      log = text::replaced(log, copy.string(), original_of(copy).string());
+    return log;
+  }
+
+  std::shared_ptr<run::TempDir> home_ = std::make_shared<run::TempDir>();
+  std::vector<Path> originals_;  // the main one first
+  std::vector<Path> copies_;     // in the same order
+};
+
+bool runs_java(const Language& language) {
+  return language.family->traits().starts_a_class || Path(language.run[0]).filename() == "java";
 }
 
 // To Java, a colon separates the entries of a class path.
-void require_path_for_java(const Sources& sources, const Path& out) {
-  const Language& language = *sources.language;
-  const bool runs_java =
-      language.kind == Language::Kind::jvm || Path(language.run[0]).filename() == "java";
-  if (!runs_java || !mentions(out.string(), {":"})) return;
+void require_path_for_java(const std::string& name, const Path& home) {
+  if (!mentions(home.string(), {":"})) return;
   throw text::Error(fmt::format(
       "cannot run {}: Java loads no classes from {}, as it has a colon in its name; set TMPDIR "
       "to another folder",
-      text::printable(sources.name), text::printable(out.parent_path().parent_path().string())));
+      text::printable(name), text::printable(home.parent_path().string())));
 }
 
 }  // namespace
 
-Words run_command(const Sources& sources, const BuildOptions& options, const Path& out) {
-  const Language& language = *sources.language;
-  const auto in_full = [&sources](const std::string& file) {
-    return (sources.directory / file).lexically_normal().string();
-  };
-  Words files;
-  std::ranges::transform(sources.files, std::back_inserter(files), in_full);
-  Words command = run::filled_in(language.run, {{"{source}", {in_full(sources.main_file())}},
-                                                {"{sources}", files},
-                                                {"{out}", {out}},
-                                                {"{flags}", options.flags}});
-  if (!run::placeholders_in(language.run[0]).empty()) {
-    if (fs::exists(command[0])) return command;
-    throw text::Error(text::printable(fmt::format("cannot run {}: the build of {} made no {}",
-                                                  sources.name, language.name, language.run[0])));
-  }
-  if (language.build.empty() || language.build[0] == language.run[0])
-    return tool_of(language) + Words(command.begin() + 1, command.end());
-  // A compiler's own runtime is often beside it, and the one on PATH may be of another version.
-  const Path beside = fs::canonical(tool_of(language)[0]).replace_filename(command[0]);
-  command[0] = find_tool(tool_on_path(beside).value_or(command[0]), "to run " + language.name);
-  return command;
-}
-
 run::Program build(const Path& file, const BuildOptions& options) {
   os::open_for_reading(file);
-  const Language* const language = language_of(file);
-  if (language == nullptr || runs_itself(file, *language)) return executable(file);
-  const std::string word = file.string().starts_with('-') || file.string().starts_with('@')
-                               ? "./" + file.string()
-                               : file.string();
-  Sources sources{file, language, fs::current_path(), {word}, {}};
-  sources.identity.add(fs::current_path().string()).add(word).add(os::read_file(file));
-  run::Program program = build(sources, options, std::make_shared<run::TempDir>());
-  program.sources = {file};
+  const Language* const language = language_to_build(file);
+  if (language == nullptr) require_executable(file);
+  if (options.alone || options.trust == run::Trust::foreign)
+    return PrivateCopy(file, options.own_files).built(language, options);
+
+  run::Program program{file, {fs::absolute(file)}};
+  if (language != nullptr) {
+    program = build({file, language, fs::current_path(), {as_argument(file)}}, options,
+                    std::make_shared<run::TempDir>());
+  }
+  if (language != nullptr || run::interpreter_of(file)) program.sources = {file};
+  append(program.local_files, language != nullptr ? local_files_of(file) : std::vector{file});
   return program;
 }
 
-run::Program build(Sources sources, BuildOptions options, std::shared_ptr<run::TempDir> home) {
+run::Program build(const Sources& sources, const BuildOptions& options,
+                   std::shared_ptr<run::TempDir> home) {
   const Language& language = *sources.language;
-  const Path out = home->path() / "out";
-  require_path_for_java(sources, out);
-  fs::create_directory(out);
-  run::Program program{.name = sources.name,
-                       .command = {},
-                       .environment = language.environment,
-                       .is_in_virtual_machine = language.extra_memory_mib > 0,
-                       .overhead_mib = language.extra_memory_mib,
-                       .home = std::move(home)};
-  program.sources.push_back(sources.directory / sources.main_file());
-  for (const std::string& file : sources.files) {
-    if (file != sources.main_file()) program.sources.push_back(sources.directory / file);
-  }
-  if (language.kind != Language::Kind::jvm) use_clean_copies(sources, options, program);
-  switch (language.kind) {
-    case Language::Kind::plain:
-      if (!language.build.empty()) compile(sources, options, out);
-      program.command = run_command(sources, options, out);
-      break;
-    case Language::Kind::c:
-      prepare_c(sources, options, out, program);
-      break;
-    case Language::Kind::jvm:
-      prepare_java(sources, options, out, program);
-      break;
-    case Language::Kind::python:
-      prepare_python(sources, options, out, program);
-      break;
-  }
-  return program;
+  if (runs_java(language)) require_path_for_java(sources.name, home->path());
+  Build work{sources, options, {sources.name, {}}, tool_of(language), home->path() / "out"};
+  fs::create_directory(work.out);
+
+  run::Program& program = work.program;
+  program.environment = language.environment;
+  for (const std::string& file : sources.files) program.sources.push_back(sources.directory / file);
+  program.is_in_virtual_machine = language.extra_memory_mib > 0;
+  program.overhead_mib = language.extra_memory_mib;
+  program.home = std::move(home);
+  program.trust = options.trust;
+  program.readable = installation_of(work.tool + runtime_of(work));
+  append(program.readable, language.readable);
+
+  language.family->prepare(work);
+  return std::move(program);
 }
 
 }  // namespace clove::building

@@ -8,7 +8,9 @@ namespace clove::building {
 // A source file, or an executable.
 run::Program build(const Path& file, const BuildOptions& options = {});
 
-// `home` keeps the result.
-run::Program build(Sources sources, BuildOptions options, std::shared_ptr<run::TempDir> home);
+// `home` keeps the result. If the sources lie in it, they count as the program's private copy, and
+// the cache knows them by their contents and not by their place.
+run::Program build(const Sources& sources, const BuildOptions& options,
+                   std::shared_ptr<run::TempDir> home);
 
 }  // namespace clove::building

@@ -19,6 +19,12 @@ Key& Key::add(std::string_view part) {
   return *this;
 }
 
+Key& Key::add(const std::vector<std::string>& parts) {
+  add(std::to_string(parts.size()));
+  for (const std::string& part : parts) add(part);
+  return *this;
+}
+
 Key& Key::add_files(const Path& folder) {
   const std::set<Path> paths{fs::recursive_directory_iterator(folder), {}};
   for (const Path& path : paths) {
@@ -119,6 +125,13 @@ bool fetch(const Key& key, const Path& folder) {
   }
   run::empty_folder(folder);
   return false;
+}
+
+bool fetch_or_fill(const Key& key, const Path& folder, const std::function<bool()>& fill) {
+  if (fetch(key, folder)) return true;
+  if (!fill()) return false;
+  store(key, folder);
+  return true;
 }
 
 }  // namespace cache

@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "os/files.hpp"
 
@@ -15,6 +16,7 @@ namespace clove::building {
 class Key {
  public:
   Key& add(std::string_view part);
+  Key& add(const std::vector<std::string>& parts);
   // The names and contents of all files below `folder`.
   Key& add_files(const Path& folder);
   [[nodiscard]] const std::string& text() const { return digest_; }
@@ -35,6 +37,9 @@ std::optional<Path> make(const Key& key, const std::function<bool(const Path&)>&
 // These two keep a checksum with the files. After a failed fetch, `folder` is empty.
 void store(const Key& key, const Path& folder);
 bool fetch(const Key& key, const Path& folder);
+
+// Fetches, or else stores what fill() puts in `folder`. False if fill() returns that.
+bool fetch_or_fill(const Key& key, const Path& folder, const std::function<bool()>& fill);
 
 }  // namespace cache
 

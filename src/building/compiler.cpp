@@ -1,195 +1,266 @@
 #include "building/compiler.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
-#include "building/families/c_compiler.hpp"
-#include "text/split.hpp"
+#include "run/folders.hpp"
 
 namespace clove::building {
 namespace {
 
+// They tell a compiler where things are, so a foreign build keeps them too.
+constexpr std::array tool_variables{"CPATH",        "C_INCLUDE_PATH",  "CPLUS_INCLUDE_PATH",
+                                    "LIBRARY_PATH", "GCC_EXEC_PREFIX", "COMPILER_PATH",
+                                    "JAVA_HOME",    "RUSTUP_TOOLCHAIN"};
+
 // Such flags make the compiler read files of which it gives no list.
 bool hides_files(const std::string& flag) {
-  for (const char* start : {"@", "-L", "-T", "-Wl,", "-Xlinker", "--extern", "-cp", "-classpath",
-                            "--class-path", "-sourcepath"}) {
-    if (flag.starts_with(start)) return true;
+  for (const char* start : {"@", "-B", "-L", "-l", "-T", "-Wl,", "-Xlinker", "-specs", "--extern",
+                            "-cp", "-classpath", "--class-path", "-sourcepath"}) {
+    if (flag.starts_with(start)) return flag != "-lm" && flag != "-lpthread";
   }
   return false;
 }
 
-// A wrapper gives these codes if it cannot start the real tool. Some tools say so only in words.
-bool never_started(const run::Result& compiler) {
-  return compiler.exited_with(126) || compiler.exited_with(127) ||
-         mentions(
-             compiler.output + compiler.errors,
-             {"rustup could not choose", "error: toolchain '", "build cache is required",
-              "failed to initialize build cache", "Error occurred during initialization of VM"});
+// Whether one of `flags` sets the same option, as --edition=2024 does that of --edition=2021.
+bool is_overruled(const std::string& word, const Words& flags) {
+  const auto option_of = [](const std::string& flag) { return flag.substr(0, flag.find('=')); };
+  return std::ranges::count(flags, option_of(word), option_of) > 0;
+}
+
+// The largest parts of a folder that hold only headers and libraries. A folder that is named for
+// those may also hold a reference or answers.
+std::vector<Path> library_parts(const Path& folder) {
+  static const std::set<Path> extensions{"",     ".h",   ".hh",  ".hpp",   ".hxx",
+                                         ".inc", ".inl", ".ipp", ".tcc",   ".a",
+                                         ".o",   ".so",  ".jar", ".class", ".rlib"};
+  std::vector<Path> parts;
+  bool is_whole = true;
+  for (const std::string& name : run::names_in(folder)) {
+    const Path path = folder / name;
+    std::vector<Path> inner;
+    if (!name.starts_with('.')) {
+      if (fs::is_directory(fs::symlink_status(path))) inner = library_parts(path);
+      if (is_file(path) && extensions.contains(path.extension())) inner = {path};
+    }
+    is_whole &= inner == std::vector{path};
+    append(parts, inner);
+  }
+  return is_whole ? std::vector{folder} : parts;
+}
+
+}  // namespace
+
+Compiler::Compiler(Build& build)
+    // Clove reads some of what the tools say. And ccache could not write to its own cache.
+    : environment{"LANGUAGE=en", "CCACHE_DISABLE=1"},
+      readable(build.program.readable),
+      build_(build) {
+  for (const char* name : tool_variables) {
+    if (const char* const value = std::getenv(name))
+      environment.push_back(fmt::format("{}={}", name, value));
+  }
+  for (const Path& folder : folders_in_variable("LIBRARY_PATH")) share(folder);
+  tool_ = with_full_paths(build.tool);
+  flags_ = (build.options.sanitize ? build.language().sanitize : Words{}) +
+           with_full_paths(build.options.flags);
+}
+
+// The user names files from the current folder, and the compiler may run in another.
+Words Compiler::with_full_paths(Words words) {
+  if (!build_.is_alone()) return words;
+  static const std::set<std::string> before_a_path{
+      "-I", "-L", "-iquote", "-isystem", "-idirafter", "-cp", "-classpath", "--class-path"};
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    std::string& word = words[i];
+    const std::size_t start = word.starts_with('@')                              ? 1
+                              : word.starts_with("-I") || word.starts_with("-L") ? 2
+                                                                                 : 0;
+    const Path path = word.substr(start);
+    const bool is_path = start > 0 || (i > 0 && before_a_path.contains(words[i - 1])) ||
+                         (path.has_extension() && is_file(path));
+    if (!is_path || path.empty()) continue;
+    word = word.substr(0, start) + fs::absolute(path).string();
+    share(fs::absolute(path));
+  }
+  return words;
+}
+
+void Compiler::share(const Path& path) {
+  if (build_.options.trust == run::Trust::own) return;
+  std::error_code missing;
+  append(readable, fs::is_directory(path, missing) ? library_parts(path) : std::vector{path});
+}
+
+Path Compiler::scratch(std::string_view name) {
+  Path folder = runner_.folder() / name;
+  if (std::error_code error; !fs::create_directory(folder, error) && error)
+    os::fail_system("make a folder in", runner_.folder().parent_path(), error.value());
+  readable.push_back(folder);
+  return folder;
+}
+
+Words Compiler::chosen_words() const { return Words(tool_.begin() + 1, tool_.end()) + flags_; }
+
+Words Compiler::arguments(const Words& sources, const Path& out, const Words& flags) const {
+  const Language& language = build_.language();
+  Words pattern(language.build.begin() + 1, language.build.end());
+  // Of two short options the last one wins, but a long one may be refused the second time.
+  std::erase_if(pattern, [&flags](const std::string& word) {
+    return word.starts_with("--") && mentions(word, {"="}) && is_overruled(word, flags);
+  });
+  if (std::ranges::count(language.build + language.run, "{flags}") == 0)
+    pattern.emplace_back("{flags}");
+  const bool has_one_source = !language.family->traits().has_preprocessor;
+  return run::filled_in(pattern, {{"{source}", has_one_source ? Words{sources[0]} : sources},
+                                  {"{sources}", sources},
+                                  {"{out}", {out}},
+                                  {"{flags}", flags}});
+}
+
+run::Result Compiler::start(run::Trust trust, run::Job job) {
+  const std::atomic<bool>* const cancelled = build_.options.cancelled;
+  run::Program tool{tool_[0], tool_, environment};
+  tool.trust = trust;
+  job.cancelled = cancelled;
+  run::Result result = runner_.run(tool, build_limits, std::move(job));
+  if (cancelled != nullptr && *cancelled) throw text::Error("the build was cancelled");
+  return result;
+}
+
+run::Result Compiler::invoke(Words arguments) {
+  run::Job job{.arguments = std::move(arguments), .directory = build_.sources.directory};
+  job.readable = readable;
+  job.readable.push_back(build_.home());
+  job.writable = writable;
+  job.writable.push_back(build_.out);
+  return start(build_.options.trust, std::move(job));
+}
+
+// A version manager goes by the current folder, and a submission's own files must have no say.
+run::Result Compiler::probe(Words arguments, const Path& folder) {
+  run::Job job{.arguments = std::move(arguments), .directory = fs::current_path()};
+  if (!folder.empty()) job.writable = {folder};
+  return start(run::Trust::own, std::move(job));
+}
+
+std::string Compiler::ask(Words arguments) {
+  const run::Result result = probe(std::move(arguments));
+  if (!result.exited_with(0)) fail_helper("compiler", {tool_[0], {}}, result, build_limits);
+  return result.output;
+}
+
+const std::optional<Key>& Compiler::tool_key() {
+  const Words& version = build_.language().version;
+  if (tool_key_ || (is_wrapper(tool_) && version.empty())) return tool_key_;
+  tool_key_ = files_key(tool_).add(environment);
+  if (is_wrapper(tool_)) {
+    const run::Result said = probe(version);
+    tool_key_->add(said.output).add(said.errors);
+  }
+  return tool_key_;
+}
+
+// A private copy has a new place each time, so the key leaves that out.
+std::optional<Key> Compiler::key_of(const Recipe& recipe) {
+  const Language& language = build_.language();
+  const Sources& sources = build_.sources;
+  if (!language.cache || !build_.options.keep_in_cache || !recipe.key ||
+      std::ranges::any_of(chosen_words() + language.build, hides_files) || !tool_key())
+    return std::nullopt;
+  Words words = arguments(sources.files, "out", flags_) + language.retry;
+  words.push_back(sources.directory);
+  for (const Path& folder : build_.options.include) words.push_back(fs::absolute(folder));
+  for (std::string& word : words) word = text::replaced(word, build_.home().string(), "{home}");
+
+  Key key = *recipe.key;
+  key.add(tool_key()->text()).add(words);
+  key.add(build_.options.trust == run::Trust::own ? "own" : "foreign");
+  if (build_.is_alone()) key.add_files(sources.directory);
+  for (const std::string& file : sources.files) key.add(os::read_file(sources.directory / file));
+  return key;
+}
+
+Compiler::Attempt Compiler::rows_command() {
+  return [this](const Words& more_flags) {
+    return invoke(arguments(build_.sources.files, build_.out, flags_ + more_flags));
+  };
+}
+
+void Compiler::compile(const Recipe& recipe) {
+  const auto is_in_home = [this](const Path& path) { return lies_in(path, build_.home()); };
+  if (const std::optional<Key> key = key_of(recipe)) {
+    build_through_cache(*key, build_.out, scratch("watched"), [&] {
+      compile_anew(recipe);
+      const std::vector<Path> read = files_read();
+      Watched watched = std::ranges::all_of(read, is_file) ? recipe.watch(read) : std::nullopt;
+      if (watched) std::erase_if(*watched, is_in_home);  // the key covers those
+      return watched;
+    });
+  } else {
+    compile_anew(recipe);
+  }
+  for (const Path& file : files_read()) {
+    if (!is_in_home(file) && !is_installed(file, build_.program.readable))
+      build_.program.local_files.push_back(file);
+  }
+}
+
+std::vector<Path> Compiler::files_read() const {
+  Words names = prerequisites_in(build_.out / "program.d") + build_.sources.files;
+  const Path& directory = build_.sources.directory;
+  for (const std::string& word : chosen_words()) {  // a library or a second source
+    if (is_file(directory / word)) names.push_back(word);
+  }
+  std::vector<Path> files;
+  for (const std::string& name : names) files.push_back(directory / name);
+  return files;
+}
+
+void Compiler::compile_anew(const Recipe& recipe) {
+  run::Result result = recipe.attempt({});
+  if (result.exited_with(0)) return;
+  const Words& retry = build_.language().retry;
+  const auto is_users_choice = [this](const auto& flag) {
+    return is_overruled(flag, chosen_words());
+  };
+  if (retry.empty() || result.ending != run::Ending::exited ||
+      std::ranges::any_of(retry, is_users_choice))
+    fail(std::move(result));
+
+  run::empty_folder(build_.out);
+  run::Result second = recipe.attempt(retry);
+  if (second.exited_with(0)) return;
+  // The attempt with fewer complaints about the source is nearer to what its author meant.
+  const bool is_nearer =
+      mentions(second.errors, {build_.main_file().filename().string()}) &&
+      std::ranges::count(second.errors, '\n') < std::ranges::count(result.errors, '\n');
+  fail(std::move(is_nearer ? second : result));
 }
 
 // Throws the error that puts the blame where it belongs.
-[[noreturn]] void fail_build(const Sources& sources, const Compiler& compiler, const Path& out,
-                             run::Result result) {
+void Compiler::fail(run::Result result) {
   // A compiler that runs out of space removes what it wrote, and may not say what went wrong.
   std::error_code unknown;
-  const std::uintmax_t free_mib = fs::space(out, unknown).available >> 20;
+  const std::uintmax_t free_mib = fs::space(build_.out, unknown).available >> 20;
   if (free_mib < 16 || mentions(result.errors, {"No space left on device", "quota exceeded"})) {
     throw text::Error(fmt::format(
         "cannot build {}: there is too little space in {} ({} MiB are free); free some, or set "
         "TMPDIR\n{}",
-        text::printable(sources.name), text::printable(out.parent_path().parent_path().string()),
+        text::printable(build_.sources.name), text::printable(build_.home().parent_path().string()),
         free_mib, text::trimmed(run::tail_of(result.errors))));
   }
-  if (never_started(result))
-    fail_helper("compiler", {compiler.tool()[0], {}}, result, build_limits);
+  // A wrapper gives these codes if it cannot start the real tool.
+  if (result.exited_with(126) || result.exited_with(127))
+    fail_helper("compiler", {tool_[0], {}}, result, build_limits);
+  if (const Words& version = build_.language().version; !version.empty()) {
+    if (const run::Result idle = invoke(version); !idle.exited_with(0))
+      fail_helper("compiler", {tool_[0], {}}, idle, build_limits);
+  }
   if (result.ending != run::Ending::exited)
     result.errors += fmt::format("\nthe compiler {}", run::describe_ending(result, build_limits));
-  throw CompileError(sources.name, result.output + result.errors);
-}
-
-class Compilation {
- public:
-  Compilation(const Sources& sources, const BuildOptions& options, Path out)
-      : sources_(sources), options_(options), compiler_(sources, options), out_(std::move(out)) {}
-
-  // The first key finds the list of included files; their contents then give that of the program.
-  void run() const {
-    const bool cached = sources_.language->cache && !options_.once &&
-                        std::ranges::none_of(compiler_.users_words(), hides_files);
-    Key key = compiler_.command_key();
-    key.add(sources_.identity.text()).add(sources_.entry_point).add(c_server_key().text());
-    for (const Path& folder : options_.include) key.add(fs::absolute(folder).string());
-    if (cached && cache::fetch(key, out_)) {
-      const std::optional<Key> whole = with_included(key, fs::file_time_type::max());
-      if (whole && cache::fetch(*whole, out_)) return;
-      run::empty_folder(out_);
-    }
-
-    run::Runner runner;
-    const Path list = runner.folder() / "list";
-    std::error_code full;
-    fs::create_directory(list, full);
-    const fs::file_time_type started = fs::last_write_time(list, full);
-    compile_anew(runner);
-    if (const std::optional<Key> whole = cached ? with_included(key, started) : std::nullopt) {
-      if (fs::exists(out_ / "program.d") &&
-          !fs::copy_file(out_ / "program.d", list / "program.d", full))
-        return;
-      cache::store(*whole, out_);
-      cache::store(key, list);
-    }
-  }
-
- private:
-  // Nothing if a file is gone, or changed after `started`, when the compiler may have read it.
-  [[nodiscard]] std::optional<Key> with_included(Key key, fs::file_time_type started) const {
-    Words files = prerequisites_in(out_ / "program.d") + sources_.files;
-    std::error_code error;
-    for (const std::string& word : compiler_.users_words()) {  // a library or a second source
-      if (fs::is_regular_file(sources_.directory / word, error)) files.push_back(word);
-    }
-    // Clean copies of the sources have new paths each time, and the identity covers them.
-    std::erase_if(files, [](const std::string& file) { return mentions(file, {clean_copies}); });
-    for (const std::string& file : files) {
-      const Path path = sources_.directory / file;
-      const fs::file_time_type changed = fs::last_write_time(path, error);
-      if (error || (changed > started && changed <= fs::file_time_type::clock::now()))
-        return std::nullopt;
-      key.add(file).add(os::read_file(path));
-    }
-    return key;
-  }
-
-  void compile_anew(run::Runner& runner) const {
-    run::Result result = sources_.language->kind == Language::Kind::c
-                             ? compile_c(sources_, options_, runner, out_)
-                             : compiler_.invoke(runner, compiler_.arguments(sources_.files, out_));
-    if (!result.exited_with(0)) fail_build(sources_, compiler_, out_, std::move(result));
-  }
-
-  const Sources& sources_;
-  const BuildOptions& options_;
-  Compiler compiler_;
-  Path out_;
-};
-
-}  // namespace
-
-void compile(const Sources& sources, const BuildOptions& options, const Path& out) {
-  Compilation(sources, options, out).run();
-}
-
-Compiler::Compiler(const Sources& sources, const BuildOptions& options)
-    : sources_(sources), options_(options), tool_(tool_of(*sources.language)) {}
-
-Words Compiler::arguments(const Words& sources, const Path& out) const {
-  const Language& language = *sources_.language;
-  Words pattern(language.build.begin() + 1, language.build.end());
-  const auto takes_flags = [](const Words& words) { return std::ranges::count(words, "{flags}"); };
-  if (takes_flags(language.build) + takes_flags(language.run) == 0) pattern.emplace_back("{flags}");
-  const bool takes_main_file = language.kind != Language::Kind::c && sources.size() > 1;
-  return run::filled_in(
-      pattern, {{"{source}", takes_main_file ? Words{sources_.main_file()} : sources},
-                {"{sources}", sources},
-                {"{out}", {out}},
-                {"{flags}", (options_.sanitize ? language.sanitize : Words{}) + options_.flags}});
-}
-
-Words Compiler::users_words() const {
-  return Words(tool_.begin() + 1, tool_.end()) + options_.flags;
-}
-
-// Each word that names a program counts by its file, since the first may be a wrapper like ccache.
-Key Compiler::tool_key() const {
-  Key key;
-  for (const std::string& word : tool_) {
-    key.add(word);
-    if (const std::optional<Path> tool = tool_on_path(word)) {
-      key.add(fmt::format("{} {} {}", fs::canonical(*tool).string(), fs::file_size(*tool),
-                          fs::last_write_time(*tool).time_since_epoch().count()));
-    }
-  }
-  for (const char* name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH",
-                           "CLASSPATH", "RUSTUP_TOOLCHAIN"}) {
-    const char* const value = std::getenv(name);
-    key.add(value != nullptr ? value : "");
-  }
-  return key;
-}
-
-Key Compiler::command_key() const {
-  Key key = tool_key();
-  for (const std::string& word : arguments({"source"}, "out")) key.add(word);
-  return key;
-}
-
-run::Result Compiler::invoke(run::Runner& runner, Words arguments) const {
-  run::Result result = runner.run({tool_[0], tool_}, build_limits,
-                                  {.arguments = std::move(arguments),
-                                   .directory = sources_.directory,
-                                   .cancelled = options_.cancelled});
-  if (options_.cancelled != nullptr && *options_.cancelled)
-    throw text::Error("the build was cancelled");
-  return result;
-}
-
-Words prerequisites_in(const Path& makefile) {
-  if (!fs::exists(makefile)) return {};
-  const std::string rules = text::replaced(os::read_file(makefile), "\\\n", " ");
-  Words files;
-  for (const std::string_view rule : text::lines_of(rules)) {
-    const std::size_t colon = rule.find(": ");
-    if (colon == std::string_view::npos || rule.starts_with('#')) continue;
-    const std::string list =
-        text::replaced(text::replaced(rule.substr(colon + 1), "\\#", "#"), "$$", "$");
-    for (const std::string& file : text::words_of(text::replaced(list, "\\ ", "\x01")))
-      files.push_back(text::replaced(file, "\x01", " "));
-  }
-  return files;
-}
-
-bool mentions(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(parts,
-                             [text](auto part) { return text.find(part) != std::string::npos; });
+  throw CompileError(build_.sources.name, result.output + result.errors);
 }
 
 }  // namespace clove::building

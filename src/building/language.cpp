@@ -1,6 +1,6 @@
 #include "building/language.hpp"
 
-#include <unistd.h>
+#include <algorithm>
 
 #include "run/folders.hpp"
 #include "text/embedded.hpp"
@@ -10,11 +10,6 @@
 
 namespace clove::building {
 namespace {
-
-bool is_executable(const Path& path) {
-  std::error_code missing;
-  return fs::is_regular_file(path, missing) && access(path.c_str(), X_OK) == 0;
-}
 
 const std::vector<Language>& languages() {
   static const std::vector<Language> table = [] {
@@ -31,6 +26,10 @@ const std::vector<Language>& languages() {
 }
 
 }  // namespace
+
+bool Language::takes_all_sources() const {
+  return family->traits().has_preprocessor || std::ranges::count(build + run, "{sources}") > 0;
+}
 
 std::vector<Language> built_in_languages() {
   const std::string file = "src/building/languages.yaml";
@@ -63,34 +62,6 @@ std::string language_list() {
       names.push_back(fmt::format("{} ({})", language.name, language.extensions[0]));
   }
   return text::printable(text::listed(names, "or"));
-}
-
-std::optional<Path> tool_on_path(const std::string& name) {
-  if (name.find('/') != std::string::npos)
-    return is_executable(name) ? std::optional(fs::absolute(name)) : std::nullopt;
-  const char* const path = std::getenv("PATH");
-  const std::string folders = text::replaced(path != nullptr ? path : "/usr/bin:/bin", ":", "\n");
-  for (const Path folder : text::lines_of(folders)) {
-    if (is_executable(folder / name)) return fs::absolute(folder / name);
-  }
-  return std::nullopt;
-}
-
-std::string find_tool(const std::string& name, std::string_view purpose) {
-  if (const std::optional<Path> tool = tool_on_path(name)) return *tool;
-  throw MissingTool(
-      text::printable(fmt::format("cannot find {}, which is needed {}", name, purpose)));
-}
-
-Words tool_of(const Language& language) {
-  const char* const chosen = std::getenv(language.variable.c_str());
-  Words command;
-  if (chosen != nullptr) command = is_executable(chosen) ? Words{chosen} : run::split_words(chosen);
-  if (command.empty()) command = {language.build.empty() ? language.run[0] : language.build[0]};
-  command[0] = find_tool(
-      command[0], fmt::format("for {}; install it{}", language.name,
-                              language.variable.empty() ? "" : ", or set " + language.variable));
-  return command;
 }
 
 }  // namespace clove::building

@@ -1,11 +1,12 @@
 // The one table of languages: the rows of languages.yaml, and those that the user adds.
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "building/family.hpp"
 #include "os/files.hpp"
 #include "run/command_line.hpp"
 
@@ -16,21 +17,27 @@ using run::Words;
 
 // docs/languages.md describes each key of a row.
 struct Language {
-  // The families for which Clove does more than run the two commands.
   enum class Kind { plain, c, jvm, python };
 
   std::string name;
   Words extensions;
   std::string code;  // as problem packages call it
   Kind kind = Kind::plain;
+  const Family* family = &plain_family();
   std::string variable;  // of the environment; names another tool
   Words build;           // empty if there is nothing to build
+  Words retry;
+  Words version;
   Words sanitize;
   bool cache = false;
   Words run;
   Words environment;
+  std::vector<Path> readable;
   std::int64_t extra_memory_mib = 0;
   bool is_users = false;
+
+  // Whether its commands are told of each source. Otherwise the main one brings in the others.
+  [[nodiscard]] bool takes_all_sources() const;
 };
 
 // `table` with the rows of a file added. Each takes its extensions from the rows before it.
@@ -47,19 +54,5 @@ const Language* language_of(const Path& source);
 
 // "C++ (.cpp), C (.c), ...".
 std::string language_list();
-
-// The language is known, but something that it needs is not installed: its compiler, its
-// interpreter or the runtime of a sanitizer.
-class MissingTool : public text::Error {
- public:
-  using text::Error::Error;
-};
-
-// The command of the language's compiler or interpreter, starting with an absolute path.
-Words tool_of(const Language& language);
-
-// Searches PATH. `purpose` finishes "cannot find NAME, which is needed ...".
-std::string find_tool(const std::string& name, std::string_view purpose);
-std::optional<Path> tool_on_path(const std::string& name);
 
 }  // namespace clove::building

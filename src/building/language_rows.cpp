@@ -1,6 +1,9 @@
 // Reading the rows of a languages.yaml.
 #include <algorithm>
+#include <cstdlib>
+#include <utility>
 
+#include "building/families/families.hpp"
 #include "building/language.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"
@@ -64,6 +67,24 @@ Words read_environment(const text::Yaml& value) {
   return settings;
 }
 
+std::vector<Path> read_readable(const text::Yaml& value) {
+  std::vector<Path> paths;
+  for (std::string word : read_words(value)) {
+    const char* const home = std::getenv("HOME");
+    if (word.starts_with("~/") && home != nullptr) word.replace(0, 1, home);
+    if (!word.starts_with('/') && !word.starts_with("~/"))
+      value.fail(fmt::format("expected a path from / or ~/, found {}", text::in_quotes(word)));
+    paths.emplace_back(word);
+  }
+  return paths;
+}
+
+const Family* read_family(const text::Yaml& value) {
+  Words names;
+  for (const Family* family : families()) names.emplace_back(family->traits().name);
+  return families()[read_choice(value, names)];
+}
+
 // The row that this one is `like`, or a blank one.
 Language starting_point(const text::Yaml& like, const std::vector<Language>& table) {
   if (!like) return {};
@@ -75,20 +96,20 @@ Language starting_point(const text::Yaml& like, const std::vector<Language>& tab
 void read_commands(const text::Yaml& row, Language& language) {
   Words placeholders{"{source}", "{sources}", "{out}", "{flags}"};
   if (const text::Yaml build = row["build"]) {
-    language.build = read_command(build, placeholders);
+    const Words inherited = std::exchange(language.build, read_command(build, placeholders));
+    language.retry.clear();  // it would overrule the new command's own flags
+    if (inherited.empty() || inherited[0] != language.build[0]) language.version.clear();
     if (!run::placeholders_in(language.build[0]).empty())
       build.fail("expected a tool's name first");
   }
+  if (const text::Yaml value = row["retry"]) language.retry = read_words(value);
+  if (const text::Yaml value = row["version"]) language.version = read_words(value);
   placeholders.emplace_back("{memory}");
-  if (language.kind == Language::Kind::jvm) placeholders.emplace_back("{class}");
+  if (language.family->traits().starts_a_class) placeholders.emplace_back("{class}");
   if (const text::Yaml run = row["run"]) language.run = read_command(run, placeholders);
   if (language.run.empty()) row.fail("this row needs the key \"run\"");
 
-  const bool is_compiled =
-      language.kind == Language::Kind::c || language.kind == Language::Kind::jvm;
-  if (is_compiled && language.build.empty()) row.fail("this row needs the key \"build\"");
-  if (language.kind == Language::Kind::python && language.run.back() != "{source}")
-    row.fail("in this family, \"run\" must end with {source}");
+  if (const auto objection = language.family->objection_to(language)) row.fail(*objection);
   const std::string first =
       fmt::to_string(fmt::join(language.build.empty() ? language.run : language.build, " "));
   if (first.find("{source") == std::string::npos)
@@ -97,7 +118,7 @@ void read_commands(const text::Yaml& row, Language& language) {
 
 Language read_row(const text::Yaml& row, const std::vector<Language>& table) {
   row.allow_only({"name", "extensions", "like", "code", "family", "variable", "build", "sanitize",
-                  "cache", "run", "environment", "extra-memory"});
+                  "retry", "version", "cache", "run", "environment", "read", "extra-memory"});
   row.refuse_repeated_keys();
   Language language = starting_point(row["like"], table);
   language.name = row["name"].text(language.name);
@@ -106,13 +127,18 @@ Language read_row(const text::Yaml& row, const std::vector<Language>& table) {
   if (language.extensions.empty()) row.fail("this row needs the key \"extensions\"");
   language.code =
       row["code"].text(language.code.empty() ? text::lower_case(language.name) : language.code);
-  if (const text::Yaml value = row["family"])
-    language.kind = Language::Kind(read_choice(value, {"plain", "c", "java", "python"}));
+  if (const text::Yaml value = row["family"]) language.family = read_family(value);
+  const std::string_view family = language.family->traits().name;
+  language.kind = Language::Kind(family == "c"        ? 1
+                                 : family == "java"   ? 2
+                                 : family == "python" ? 3
+                                                      : 0);
   language.variable = row["variable"].text(language.variable);
   if (const text::Yaml value = row["sanitize"]) language.sanitize = read_words(value);
   if (const text::Yaml value = row["cache"])
     language.cache = read_choice(value, {"false", "true"}) == 1;
   if (const text::Yaml value = row["environment"]) language.environment = read_environment(value);
+  if (const text::Yaml value = row["read"]) language.readable = read_readable(value);
   if (const std::optional<double> mib = row["extra-memory"].positive_number())
     language.extra_memory_mib = static_cast<std::int64_t>(*mib);
   read_commands(row, language);

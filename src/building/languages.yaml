@@ -1,11 +1,14 @@
 # The languages that Clove knows. A user's languages.yaml has the same form: see docs/languages.md.
 
+# C++23 is only the second try, since its new names, such as `expected`, break older programs.
 - name: C++
   extensions: [.cpp, .cc, .cxx, .c++, .C]
   code: cpp
   family: c
   variable: CXX
   build: g++ -O2 -DONLINE_JUDGE -std=gnu++20 -o {out}/program {sources} {flags} -pthread
+  retry: -std=gnu++2b
+  version: --version
   sanitize: >-
     -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
     -D_GLIBCXX_ASSERTIONS
@@ -22,14 +25,17 @@
     gcc -O2 -DONLINE_JUDGE -std=gnu17 -fcommon -fgnu89-inline -Wno-implicit-int
     -Wno-implicit-function-declaration -Wno-int-conversion -Wno-incompatible-pointer-types
     -Wno-return-type -o {out}/program {sources} {flags} -pthread -lm
+  retry: -Wno-return-mismatch
+  version: --version
 
-# With a fixed hash seed, sets keep their order, so that a search can be repeated.
+# With a fixed hash seed, sets keep their order, so that a search can be repeated. As on the
+# judges, a number may have any count of digits.
 - name: Python
   extensions: [.py, .py3]
   code: python3
   family: python
   variable: PYTHON
-  environment: [PYTHONHASHSEED=0]
+  environment: [PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0]
   run: python3 -B {source}
 
 - name: Java
@@ -38,41 +44,48 @@
   family: java
   variable: JAVAC
   build: javac -encoding UTF-8 -J-XX:-UsePerfData {flags} -d {out} {sources}
+  version: -J-XX:-UsePerfData -version
   sanitize: -g
   cache: true
   run: >-
     java -Xmx{memory}m -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true
-    -cp {out} {class}
+    -Djava.io.tmpdir=. -cp {out} {class}
   extra-memory: 128
 
 - name: Rust
   extensions: [.rs]
   code: rust
+  family: rust
   variable: RUSTC
   build: >-
     rustc -C opt-level=2 --edition=2021 {flags} --crate-name program --emit link,dep-info
     --out-dir {out} {source}
+  retry: --edition=2024
+  version: -vV
   sanitize: -g -C debug-assertions
   cache: true
   run: "{out}/program"
 
-# Go has a cache of its own.
+# Its builds are not kept, as it does not list the packages that it read.
 - name: Go
   extensions: [.go]
   code: go
+  family: go
   variable: GO
   build: go build -o {out}/program {flags} {sources}
+  version: version
   run: "{out}/program"
 
 - name: Kotlin
   extensions: [.kt]
   code: kotlin
   variable: KOTLINC
-  build: kotlinc -include-runtime {flags} -d {out}/program.jar {sources}
+  build: kotlinc -J-Djava.io.tmpdir={out} -include-runtime {flags} -d {out}/program.jar {sources}
+  version: -version
   cache: true
   run: >-
     java -Xmx{memory}m -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true
-    -jar {out}/program.jar
+    -Djava.io.tmpdir=. -jar {out}/program.jar
   extra-memory: 128
 
 # The stack size is in KiB, so this is a little less than the memory limit.
@@ -81,5 +94,6 @@
   code: javascript
   variable: NODE
   build: node --check {source}
+  version: --version
   run: node --stack-size={memory}000 --max-old-space-size={memory} {flags} {source}
   extra-memory: 64

@@ -16,16 +16,4 @@ CompileError::CompileError(const std::string& name, std::string_view compiler_wo
                         shown_log(compiler_words))),
       log(shown_log(compiler_words)) {}
 
-const std::string& Sources::main_file() const {
-  for (const std::string& file : files) {
-    if (Path(file).lexically_normal() == Path(entry_point).lexically_normal()) return file;
-  }
-  for (const char* stem : {"__main__", "main"}) {
-    for (const std::string& file : files) {
-      if (Path(file).lexically_normal().replace_extension() == stem) return file;
-    }
-  }
-  return files.front();
-}
-
 }  // namespace clove::building

@@ -3,18 +3,23 @@
 
 #include <atomic>
 
-#include "building/cache.hpp"
 #include "building/language.hpp"
+#include "building/toolchain.hpp"
 #include "run/program.hpp"
 
 namespace clove::building {
 
 struct BuildOptions {
-  std::vector<std::string> flags;
-  bool sanitize = false;           // without the runtime for it, the build throws MissingTool
-  std::vector<Path> include = {};  // folders of headers, for C and C++
+  std::vector<std::string> flags = {};  // they win over those of the language's row
+  bool sanitize = false;                // without the runtime for it, the build throws MissingTool
+  std::vector<Path> include = {};       // folders of headers, for C and C++
   const std::atomic<bool>* cancelled = nullptr;  // when it becomes true, the build throws
-  // For a program that runs a few times and is not built again: no cache, and no quick starts.
+  // Of the program, and of the compiler while it reads the program. A foreign one is always alone.
+  run::Trust trust = run::Trust::own;
+  // It is built and run from a private copy, as on a judge, and so finds no file beside it.
+  bool alone = false;
+  std::vector<Path> own_files = {};  // what else goes into that copy
+  bool keep_in_cache = true;         // the program is the same either way
   bool once = false;
 };
 
@@ -29,14 +34,9 @@ class CompileError : public text::Error {
 struct Sources {
   std::string name;  // for messages
   const Language* language = nullptr;
-  Path directory;                  // where the compiler runs
-  std::vector<std::string> files;  // from there; at least one
-  Key identity;                    // tells them from other sources; included files come on top
-  std::string entry_point = {};    // a Java class, or one of the files; empty if Clove is to choose
-
-  // For languages in which one file brings in the others: the entry point, or else the file that is
-  // called __main__ or main, or else the first.
-  [[nodiscard]] const std::string& main_file() const;
+  Path directory;                // where the compiler runs
+  Words files;                   // from there; the main one first
+  std::string entry_class = {};  // if the family starts a class; empty if Clove is to choose
 };
 
 // For compilers and build scripts.

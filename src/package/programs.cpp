@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "building/paths.hpp"
+#include "building/program_files.hpp"
 #include "run/runner.hpp"
 #include "text/split.hpp"
 
@@ -25,6 +27,16 @@ class BuildDir {
     copy(path, fs::is_directory(path) ? folder() : folder() / path.filename());
   }
 
+  // A file that belongs to a lone one keeps its place beside or below that.
+  void add_beside(const Path& file) {
+    const Path root = fs::absolute(path_).parent_path();
+    const Path from = fs::absolute(file);
+    const Path to = folder() / (building::lies_in(from, root) ? from.lexically_relative(root)
+                                                              : from.filename());
+    fs::create_directories(to.parent_path());
+    copy(from, to.lexically_normal());
+  }
+
   // Null if no file is in a language of the table.
   [[nodiscard]] const building::Language* language() const {
     if (!hints_.language.empty()) return stated_language();
@@ -40,38 +52,37 @@ class BuildDir {
     return found;
   }
 
-  run::Program compile(const building::Language* language, const building::BuildOptions& options) {
+  run::Program compile(const building::Language* language, building::BuildOptions options) {
     if (language == nullptr)
       throw building::MissingTool(
           fmt::format("{} is in none of the languages that Clove runs", name_));
-    building::Sources sources{name_,
-                              language,
-                              folder(),
-                              sources_in(*language),
-                              building::Key().add_files(folder()),
-                              hints_.entry_point};
-    if (language->kind != building::Language::Kind::jvm) check_entry_point(sources);
-    if (language->kind == building::Language::Kind::python && hints_.language.empty()) {
-      const std::string source = os::read_file(folder() / sources.main_file());
-      if (source.starts_with("#!") &&
-          source.substr(0, source.find('\n')).find("python2") != std::string::npos) {
-        throw building::MissingTool(name_ + " is in Python 2, which Clove does not run");
-      }
-    }
+    const building::Sources sources = sources_in(*language);
+    const std::string interpreter = run::interpreter_of(folder() / sources.files[0]).value_or("");
+    if (hints_.language.empty() && interpreter.find("python2") != std::string::npos)
+      throw building::MissingTool(name_ + " is in Python 2, which Clove does not run");
+    if (package_.holds(path_)) options.trust = run::Trust::foreign;
     run::Program program = building::build(sources, options, home_);
-    if (language->kind == building::Language::Kind::jvm) check_entry_class();
+    program.local_files.insert(program.local_files.end(), outside_.begin(), outside_.end());
     return program;
   }
 
   run::Program run_scripts() {
     if (fs::exists(folder() / "build")) {
+      run::Job job{.directory = folder()};
+      job.writable = {folder()};
       const run::Result result =
-          run::Runner().run(script("build"), building::build_limits, {.directory = folder()});
+          run::Runner().run(script("build"), building::build_limits, std::move(job));
       if (!result.exited_with(0)) {
         throw building::CompileError(
             name_, fmt::format("its build script {}\n{}",
                                describe_ending(result, building::build_limits), result.errors));
       }
+    }
+    // Clove has more rights than the script, and must not follow a link for it.
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder())) {
+      if (entry.is_symlink() &&
+          !building::lies_in(fs::weakly_canonical(entry), fs::canonical(folder())))
+        throw building::CompileError(name_, "its build script makes a link that leaves its folder");
     }
     if (!fs::is_regular_file(folder() / "run"))
       throw building::CompileError(name_, "its build script makes no `run`");
@@ -89,6 +100,7 @@ class BuildDir {
     os::write_file(to,
                    package_.holds(from) ? package_.metadata().with_constants(contents) : contents);
     fs::permissions(to, fs::perms::owner_all);
+    if (!package_.holds(from)) outside_.push_back(from);
     if (std::ranges::find(files_, to.lexically_relative(folder())) == files_.end())
       files_.push_back(to.lexically_relative(folder()));
   }
@@ -106,44 +118,33 @@ class BuildDir {
                                             name_, text::in_quotes(hints_.language)));
   }
 
-  // With a stated language, a file may have any name.
-  [[nodiscard]] std::vector<std::string> sources_in(const building::Language& language) const {
-    std::vector<std::string> sources;
-    for (const Path& file : files_) {
-      if (building::language_of(file) == &language || file == lone_file_ ||
-          file == hints_.entry_point)
-        sources.push_back("./" + file.string());
-    }
-    if (sources.empty()) throw building::CompileError(name_, "it has no file in " + language.name);
-    return sources;
-  }
-
-  // In some languages one file is started, and brings in the others.
-  void check_entry_point(const building::Sources& sources) const {
-    const building::Language& language = *sources.language;
-    const Path main_file = Path(sources.main_file()).lexically_normal();
-    const bool starts_one_file = std::ranges::count(language.build, "{source}") > 0 ||
-                                 std::ranges::count(language.run, "{source}") > 0;
-    if (!starts_one_file) {
-      if (!hints_.entry_point.empty())
-        package_.note(path_, "its entrypoint is not used: Clove sets none in " + language.name);
-    } else if (!hints_.entry_point.empty()) {
-      if (main_file != Path(hints_.entry_point).lexically_normal())
+  [[nodiscard]] building::Sources sources_in(const building::Language& language) const {
+    const bool starts_a_class = language.family->traits().starts_a_class;
+    const bool starts_a_file = !language.takes_all_sources() && !starts_a_class;
+    const auto is_source = [&](const Path& file) {
+      return building::language_of(file) == &language;
+    };
+    // With a stated language, a file may have any name.
+    Path main = is_source(lone_file_) ? Path() : lone_file_;
+    if (!hints_.entry_point.empty() && starts_a_file) {
+      main = Path(hints_.entry_point).lexically_normal();
+      if (std::ranges::count(files_, main) == 0)
         throw building::CompileError(name_, "it lacks its entrypoint, " + hints_.entry_point);
-    } else if (sources.files.size() > 1 && lone_file_.empty() && main_file.stem() != "main" &&
-               main_file.stem() != "__main__") {
-      package_.note(path_, fmt::format("has no main file, so {} is started", main_file.string()));
+    } else if (!hints_.entry_point.empty() && !starts_a_class) {
+      package_.note(path_, "its entrypoint is not used: Clove sets none in " + language.name);
     }
-  }
+    if (main.empty() && std::ranges::none_of(files_, is_source))
+      throw building::CompileError(name_, "it has no file in " + language.name);
 
-  // Java would report a missing class only on each run, which could pass for a crash.
-  void check_entry_class() const {
-    if (hints_.entry_point.empty()) return;
-    const std::string ending = '/' + text::replaced(hints_.entry_point, ".", "/") + ".class";
-    for (const Path& file : fs::recursive_directory_iterator(home_->path())) {
-      if (file.string().ends_with(ending)) return;
-    }
-    throw building::CompileError(name_, "it lacks its entrypoint, the class " + hints_.entry_point);
+    const building::ProgramFiles found = building::program_among(
+        files_, "", {.language = &language, .main = main, .is_one_program = true});
+    if (starts_a_file && main.empty() && lone_file_.empty() && !found.others.empty() &&
+        found.main.stem() != "main" && found.main.stem() != "__main__")
+      package_.note(path_, fmt::format("has no main file, so {} is started", found.main.string()));
+    building::Sources sources{name_, &language, folder(), {"." / found.main}};
+    for (const Path& other : found.others) sources.files.push_back("." / other);
+    if (starts_a_class) sources.entry_class = hints_.entry_point;
+    return sources;
   }
 
   [[nodiscard]] run::Program script(const char* name) const {
@@ -151,6 +152,8 @@ class BuildDir {
     const std::string contents = os::read_file(file);
     fs::permissions(file, fs::perms::owner_all);
     run::Program program{.name = name_, .command = {file}, .home = home_};
+    program.trust = run::Trust::foreign;
+    program.readable = building::installations_for_script(file);
     if (!contents.starts_with("#!") && !contents.starts_with("\177ELF"))
       program.command = {"/bin/sh", file};
     return program;
@@ -162,7 +165,8 @@ class BuildDir {
   std::string name_ = package_.shown(path_);
   Path lone_file_;  // empty if the program is a folder
   std::shared_ptr<run::TempDir> home_ = std::make_shared<run::TempDir>();
-  std::vector<Path> files_;  // in the order added
+  std::vector<Path> files_;    // in the order added
+  std::vector<Path> outside_;  // the originals that are not the package's
 };
 
 Path included_folder(const Package& package, const building::Language* language) {
@@ -260,6 +264,7 @@ judge::Solution build_submission(const Package& package, const Path& path,
   const building::Language* const language = build_dir.language();
   note_broken_rules(package, path, language);
   const Path included = included_folder(package, language);
+  for (const Path& file : options.own_files) build_dir.add_beside(file);
   if (!included.empty()) build_dir.add(included);
   const bool has_company = !included.empty() || fs::is_directory(path);
   return {build_dir.compile(language, options), has_company ? build_dir.folder() : Path()};

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "quick_start/starter.hpp"
 #include "run/command_line.hpp"
 #include "support/built.hpp"
@@ -8,15 +10,26 @@ namespace {
 
 class Build : public Building {
  protected:
-  // With a cache of its own, and a compiler that notes each of its starts on a program.
-  [[nodiscard]] std::string output_of(const std::string& arguments) const {
-    return must("export XDG_CACHE_HOME=$PWD/cache CC=$PWD/counting-cc; clove run " + arguments);
+  // With a cache of its own, and a compiler whose programs say on stderr when they were built.
+  std::string output_of(const std::string& arguments) {
+    const Result result =
+        sh("export XDG_CACHE_HOME=$PWD/cache CC=$PWD/stamping-cc; clove run " + arguments);
+    EXPECT_EQ(result.code, 0) << result.err;
+    stamps_.insert(result.err.substr(0, result.err.find('\n')));
+    return result.out;
   }
-  [[nodiscard]] std::size_t compilations() const { return read("starts").size(); }
+  [[nodiscard]] std::size_t compilations() const { return stamps_.size(); }
 
   void SetUp() override {
-    write_script("counting-cc", R"(case "$*" in *-MD*) echo >>starts; esac; exec gcc "$@")");
+    write("stamp.h", R"(#include <stdio.h>
+        __attribute__((constructor)) static void stamp(void) { fprintf(stderr, "%s\n", STAMP); })");
+    write_script("stamping-cc",
+                 R"(case "$*" in *-MD*) set -- -include stamp.h -DSTAMP=\"$(date +%N)\" "$@"; esac
+        exec gcc "$@")");
   }
+
+ private:
+  std::set<std::string> stamps_;
 };
 
 TEST_F(Build, EveryLanguageRunsUnderAMemoryLimit) {
@@ -58,7 +71,7 @@ TEST_F(Build, TheCacheFollowsIncludedFilesFlagsAndTheCompiler) {
   }
   EXPECT_EQ(compilations(), 2U);
   EXPECT_EQ(output_of("a.c --flags -DEXTRA=5"), "6");
-  write_script("counting-cc", "exec gcc -DEXTRA=70 \"$@\"");
+  write_script("stamping-cc", "exec gcc -DEXTRA=70 \"$@\"");
   EXPECT_EQ(output_of("a.c"), "71");
 }
 
@@ -84,18 +97,78 @@ TEST_F(Build, WorksWithoutACache) {
   EXPECT_EQ(must("XDG_CACHE_HOME=$PWD/a.c clove run a.c"), "ok");
 }
 
-TEST_F(Build, AProgramThatIsBuiltOnceLeavesTheCacheAlone) {
-  write_c("a.c", R"(printf("ok");)");
-  setenv("XDG_CACHE_HOME", path("cache").c_str(), 1);
-  const run::Program program = building::build(path("a.c"), {.flags = {}, .once = true});
-  EXPECT_EQ(run::Runner().run(program, {}).output, "ok");
-  EXPECT_FALSE(program.quick_start.is_possible());
-  EXPECT_FALSE(fs::exists(path("cache")));
+TEST_F(Build, EachWayOfBuildingGivesTheSameProgram) {
+  write_c("a.c", R"(char unset[64]; fwrite(unset, 1, 64, stdout);)");
+  const auto bytes_of = [this](const building::BuildOptions& options) {
+    const run::Program program = built("a.c", options);
+    return building::Key().add(os::read_file(program.command[0])).text();
+  };
+  const std::string usual = bytes_of({});
+  EXPECT_EQ(bytes_of({.keep_in_cache = false}), usual);
+  EXPECT_EQ(bytes_of({.alone = true}), usual);
+  EXPECT_EQ(bytes_of({.trust = run::Trust::foreign}), usual);
+}
+
+TEST_F(Build, TheCacheNoticesAHeaderThatAppears) {
+  write_c("in/a.c", R"(printf("%d%d", VALUE, DEBUG);)", R"(#include "lib/value.h"
+#if __has_include("debug.h") || __has_include(<deep/debug.h>)
+#define DEBUG 1
+#else
+#define DEBUG 0
+#endif)");
+  write("late/lib/value.h", "#define VALUE 1");
+  write("early/lib/other.h", "");
+  const std::string arguments = "in/a.c --include early --include late --flags -Ilater";
+  EXPECT_EQ(output_of(arguments), "10");
+  write("in/notes.txt", "");
+  EXPECT_EQ(output_of(arguments), "10");
+  EXPECT_EQ(compilations(), 1U);
+  write("early/lib/value.h", "#define VALUE 2");
+  EXPECT_EQ(output_of(arguments), "20");
+  write("in/lib/value.h", "#define VALUE 3");
+  EXPECT_EQ(output_of(arguments), "30");
+  write("in/debug.h", "");
+  EXPECT_EQ(output_of(arguments), "31");
+  must("rm in/debug.h");
+  EXPECT_EQ(output_of(arguments), "30");
+  write("later/deep/debug.h", "");
+  EXPECT_EQ(output_of(arguments), "31");
+}
+
+TEST_F(Build, AHeaderThatAMacroNamesIsNeverStale) {
+  write_c("a.c", R"(printf("%d", VALUE);)", "#define NAME \"lib/v.h\"\n#include NAME");
+  write("headers/lib/v.h", "#define VALUE 1");
+  EXPECT_EQ(output_of("a.c --include headers"), "1");
+  write("lib/v.h", "#define VALUE 2");
+  EXPECT_EQ(output_of("a.c --include headers"), "2");
+}
+
+TEST_F(Build, TheCacheNoticesWhatAWrapperStarts) {
+  write_c("a.c", R"(printf("%d", VALUE);)");
+  write_script("stamping-cc", R"(exec $(cat chosen) "$@")");
+  write("a.v", "");
+  write_script("vc", R"(case $1 in --version) cat chosen;; *) cp chosen "$2";; esac)");
+  write("settings/clove/languages.yaml",
+        "- {name: V, extensions: .v, build: './vc {source} {out}/p', run: 'cat {out}/p', "
+        "cache: true, version: --version}");
+  for (const std::string value : {"1", "2"}) {
+    write("chosen", "gcc -DVALUE=" + value);
+    EXPECT_EQ(output_of("a.c"), value);
+    EXPECT_EQ(must("XDG_CONFIG_HOME=$PWD/settings clove run a.v"), "gcc -DVALUE=" + value);
+  }
+}
+
+TEST_F(Build, ASourceMayIncludeItself) {
+  write("in/a.c",
+        "#ifndef AGAIN\n#define AGAIN\n#include __FILE__\nmain() { puts(TEXT); }\n#else\n"
+        "#define TEXT \"3\"\n#endif\n");
+  EXPECT_EQ(output_of("in/a.c"), "3\n");
+  EXPECT_EQ(run::Runner().run(built("in/a.c", {.alone = true}), {}).output, "3\n");
 }
 
 TEST_F(Build, FallsBackWhenItsShortcutsDoNotLink) {
   write_c("a.c", R"(printf("ok");)");
-  write_script("counting-cc",
+  write_script("stamping-cc",
                R"(case "$*" in *-static*) echo "ld returned 1" >&2; exit 1; esac; exec gcc "$@")");
   EXPECT_EQ(output_of("a.c"), "ok");
 }
@@ -114,7 +187,8 @@ TEST_F(Build, ThePrecompiledHeaderYieldsToEarlierMacros) {
   EXPECT_TRUE(says(sh(run + "b.cpp --include own"), 1, "exited with code 7"));
   must(
       "for header in cache/clove/*/bits; do echo '#define OWN 8' >own.h; "
-      "g++ -O2 -DONLINE_JUDGE -std=gnu++20 -pthread -x c++-header own.h -o $header/stdc++.h.gch; "
+      "g++ -O2 -DONLINE_JUDGE -std=gnu++20 -pthread -x c++-header own.h -o own.gch; "
+      "truncate -r $header/stdc++.h.gch own.gch; mv own.gch $header/stdc++.h.gch; "
       "done");
   EXPECT_TRUE(says(sh(run + "b.cpp --include tests"), 1, "exited with code 8"));
 }
@@ -165,8 +239,7 @@ TEST_F(Build, AFaultOfTheToolsIsNoCompileError) {
   EXPECT_TRUE(
       says(run_with("echo No space left on device >&2; exit 1", ""), 2, "too little space"));
   EXPECT_TRUE(says(run_with("exec no-such-compiler", ""), 2, "exited with code 127"));
-  EXPECT_TRUE(says(run_with("echo error: rustup could not choose a version >&2; exit 1", ""), 2,
-                   "the compiler"));
+  EXPECT_TRUE(says(run_with("echo no version is chosen >&2; exit 1", ""), 2, "the compiler"));
   for (const std::string file : {"Main.java", "a.kt"}) {
     write(file, "");
     EXPECT_TRUE(

@@ -30,12 +30,32 @@ TEST_F(Java, OfSeveralMainClassesThePublicOneRuns) {
             "B");
 }
 
+TEST_F(Java, NewerFormsOfMainAreFound) {
+  EXPECT_EQ(building::java_names("class A {} class B { void main() {} }").main_class, "B");
+  const building::JavaNames compact =
+      building::java_names("record P(int x) {} public int f() { return 1; } void main() {}");
+  EXPECT_EQ(compact.main_class, "Main");
+  EXPECT_EQ(compact.file_stem, "Main");
+}
+
+TEST_F(Java, AJudgeWantsTheFileNamedForItsClass) {
+  const building::Family& family = building::family_of("a.java");
+  EXPECT_EQ(family.required_stem("public class A {} class B { void main() {} }"), "A");
+  EXPECT_EQ(family.required_stem("package p; class A {} class B { void main() {} }"), "B");
+}
+
+TEST_F(Java, AClassMayHaveAnyNameWithoutALocale) {
+  write("Müller.java", R"(public class Müller { public static void main(String[] a) {
+      System.out.print("ü"); } })");
+  EXPECT_EQ(must("env -u LANG -u LC_ALL -u LC_CTYPE clove run Müller.java"), "ü");
+}
+
 TEST_F(Java, AnEntryPointNamesTheClass) {
   write("Main.java", R"(public class Main { public static void main(String[] a) {} }
       class Other { public static void main(String[] a) { System.out.print("other"); } })");
   const run::Program program =
-      building::build({"a", building::language_of("a.java"), path(""), {"Main.java"}, {}, "Other"},
-                      {}, std::make_shared<run::TempDir>());
+      building::build({"a", building::language_of("a.java"), path(""), {"Main.java"}, "Other"}, {},
+                      std::make_shared<run::TempDir>());
   EXPECT_EQ(run::Runner().run(program, {}).output, "other");
 }
 

@@ -1,5 +1,6 @@
 #include "building/language.hpp"
 
+#include "building/toolchain.hpp"
 #include "support/judging.hpp"
 
 namespace clove::test {
@@ -85,6 +86,8 @@ TEST_F(Languages, AMistakeHasItsLine) {
            {"  like: Pyton", R"(found "Pyton"; did you mean "Python"?)"},
            {"  cache: maybe", "f:4:10: cache: expected false or true"},
            {"  environment: A", "f:4:16: environment: expected NAME=value"},
+           {"  read: lib", "f:4:9: read: expected a path from / or ~/"},
+           {"  family: rusty", R"(did you mean "rust"?)"},
            {"  run: p {source}\n- text", "f:5:3: expected keys with values"}}) {
     EXPECT_TRUE(contains(complaint_about(start + rest), complaint));
   }
@@ -151,8 +154,40 @@ TEST_F(Languages, JavaScriptRecursesDeeply) {
       const down = n => n ? down(n - 1) + 0 : +a + +b; console.log(down(200000));)");
 }
 
+TEST_F(Languages, WhatTheJudgesTakeRuns) {
+  write("new.cpp", "#include <string>\nint main() { return !std::string(\"ab\").contains('a'); }");
+  write("bare.c", "f() { return; } main() { f(); return 0; }");
+  write("long.py", "assert len(str(2**20000)) == 6021");
+  for (const std::string file : {"new.cpp", "bare.c", "long.py"})
+    EXPECT_EQ(sh("clove run " + file).code, 0) << file;
+}
+
+TEST_F(Languages, ANewerStandardIsOnlyTheSecondTry) {
+  write("a.cpp", "#include <cstdio>\nint main() { std::printf(\"%ld\", __cplusplus); }");
+  EXPECT_EQ(must("clove run a.cpp"), "202002");
+  write("b.cpp", "static_assert(__cplusplus > 202002, \"too old\");\nint main() { return typo; }");
+  const Result typo = sh("clove run b.cpp");
+  EXPECT_TRUE(says(typo, 1, "typo"));
+  EXPECT_FALSE(says(typo, 1, "too old"));
+}
+
+TEST_F(Languages, TheUsersFlagWins) {
+  write("a.cpp", "static_assert(__cplusplus > 202002, \"too old\");\nint main() {}");
+  EXPECT_TRUE(says(sh("clove run a.cpp --flags -std=c++17"), 1, "too old"));
+  write("a.rs", "fn main() { let async = 3; print!(\"{}\", async); }");
+  EXPECT_EQ(must("clove run a.rs --flags --edition=2015"), "3");
+}
+
+TEST_F(Languages, PyPy) {
+  write("a.py",
+        "import sys; assert sys.implementation.name == 'pypy'\n"
+        "print(sum(map(int, input().split())))");
+  EXPECT_TRUE(says(sh("PYTHON=pypy3 clove judge tests a.py"), 0, "AC"));
+  write("a.py", "print(");
+  EXPECT_TRUE(says(sh("PYTHON=pypy3 clove judge tests a.py"), 1, "CE"));
+}
+
 TEST_F(Languages, Go) {
-  if (!building::tool_on_path("go")) GTEST_SKIP() << "go is not installed";
   expect_to_work("a.go", R"(package main; import "fmt"
       func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) })");
 }

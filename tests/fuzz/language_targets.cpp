@@ -21,6 +21,14 @@ void fuzz_languages(std::string_view bytes) {
     }
   }
   building::java_names(bytes);
+  for (const auto syntax :
+       {building::Syntax::c, building::Syntax::script, building::Syntax::braces}) {
+    for (const building::Token& token : building::tokens_of(bytes, syntax)) {
+      require(!token.text.empty(), "a token is empty");
+      if (token.kind == building::Token::Kind::literal)
+        require(token.contents().size() < token.text.size(), "a literal has no quotes");
+    }
+  }
 }
 
 const FuzzTarget languages_target("languages", fuzz_languages);

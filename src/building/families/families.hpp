@@ -1,19 +1,21 @@
-// The parts of a build that are particular to a family of languages. Each fills in the commands of
-// `program`, whose home holds the empty folder `out`.
+// The list of the families that a row can name.
 #pragma once
 
-#include "building/sources.hpp"
+#include <vector>
+
+#include "building/family.hpp"
 
 namespace clove::building {
 
-void prepare_c(const Sources& sources, const BuildOptions& options, const Path& out,
-               run::Program& program);
-void prepare_java(Sources sources, const BuildOptions& options, const Path& out,
-                  run::Program& program);
-void prepare_python(const Sources& sources, const BuildOptions& options, const Path& out,
-                    run::Program& program);
+const Family& c_family();
+const Family& go_family();
+const Family& java_family();
+const Family& python_family();
+const Family& rust_family();
 
-// The language's run command for a finished build, starting with an absolute path.
-Words run_command(const Sources& sources, const BuildOptions& options, const Path& out);
+inline std::vector<const Family*> families() {
+  return {&plain_family(), &c_family(),      &go_family(),
+          &java_family(),  &python_family(), &rust_family()};
+}
 
 }  // namespace clove::building

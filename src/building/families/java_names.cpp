@@ -1,46 +1,33 @@
 #include "building/families/java_names.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <span>
 #include <utility>
 #include <vector>
 
-#include "text/strings.hpp"
+#include "building/source_code.hpp"
 
 namespace clove::building {
 namespace {
 
-// Names, braces and semicolons, without comments and quoted text.
-std::vector<std::string> java_tokens(std::string_view source) {
-  std::vector<std::string> tokens;
-  const auto in_name = [](char byte) {
-    return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_' || byte == '$' ||
-           byte == '.' || (byte & 0x80) != 0;
-  };
-  for (std::size_t at = 0; at < source.size(); ++at) {
-    const char first = source[at];
-    if (source.substr(at, 2) == "//") {
-      at = std::min(source.find('\n', at), source.size());
-    } else if (source.substr(at, 2) == "/*") {
-      at = std::min(source.find("*/", at + 2), source.size()) + 1;
-    } else if (source.substr(at, 3) == R"(""")") {
-      at = std::min(source.find(R"(""")", at + 3), source.size()) + 2;
-    } else if (first == '"' || first == '\'') {
-      while (++at < source.size() && source[at] != first) at += source[at] == '\\';
-    } else if (in_name(first) && at > 0 && in_name(source[at - 1]) && !tokens.empty()) {
-      tokens.back() += first;
-    } else if (!text::is_space(first)) {
-      tokens.emplace_back(1, first);
-    }
-  }
-  return tokens;
+using JavaTokens = std::span<const Token>;
+
+// A helper may be called main too. Since Java 25, one with no parameters starts a program if there
+// is none that takes the arguments.
+enum class MainMethod { none, without_parameters, with_arguments };
+
+MainMethod main_method_at(JavaTokens rest) {
+  if (rest.size() < 4 || rest[0] != "void" || rest[1] != "main") return MainMethod::none;
+  if (rest[3] == ")") return MainMethod::without_parameters;
+  const bool takes_strings = rest[3] == "final" || rest[3] == "String" || rest[3] == "java";
+  return takes_strings ? MainMethod::with_arguments : MainMethod::none;
 }
 
-// Whether `void main(String[] arguments)` starts at `at`. A helper may be called main too.
-bool declares_main(const std::vector<std::string>& tokens, std::size_t at) {
-  if (at + 3 >= tokens.size() || tokens[at] != "void" || tokens[at + 1] != "main") return false;
-  const std::string& type = tokens[at + 3];
-  return type == "final" || type.starts_with("String") || type.starts_with("java.lang.String");
+// Such as "a.b.", from the tokens after `package`.
+std::string package_prefix(JavaTokens rest) {
+  std::string prefix;
+  for (std::size_t at = 0; at < rest.size() && rest[at] != ";"; ++at) prefix += rest[at].text;
+  return prefix + '.';
 }
 
 }  // namespace
@@ -50,21 +37,27 @@ JavaNames java_names(std::string_view source) {
   std::string outer_class;
   std::string public_class;
   std::vector<std::string> with_main;
+  std::vector<std::string> with_short_main;
   bool is_public = false;
   int depth = 0;
-  const std::vector<std::string> tokens = java_tokens(source);
-  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-    const std::string& token = tokens[i];
+  const std::vector<Token> tokens = tokens_of(source, Syntax::braces);
+  for (JavaTokens rest = tokens; rest.size() > 1; rest = rest.subspan(1)) {
+    const Token& token = rest[0];
     depth += token == "{" ? 1 : token == "}" ? -1 : 0;
-    if (depth == 1 && declares_main(tokens, i)) with_main.push_back(outer_class);
+    if (const MainMethod main = main_method_at(rest); main != MainMethod::none && depth <= 1) {
+      if (depth == 0) return {"Main", "Main"};
+      (main == MainMethod::with_arguments ? with_main : with_short_main).push_back(outer_class);
+    }
     if (depth != 0) continue;
-    if (token == "package") package = tokens[i + 1] + '.';
+    if (token == "package" && package.empty()) package = package_prefix(rest.subspan(1));
     is_public |= token == "public";
-    if (token == "class" || token == "interface" || token == "enum" || token == "record") {
-      outer_class = tokens[i + 1];
+    if ((token == "class" || token == "interface" || token == "enum" || token == "record") &&
+        rest[1].kind == Token::Kind::name) {
+      outer_class = rest[1].text;
       if (std::exchange(is_public, false)) public_class = outer_class;
     }
   }
+  if (with_main.empty()) with_main = with_short_main;
   if (with_main.empty()) return {"", public_class};
   for (const std::string& favourite : {public_class, std::string("Main")}) {
     if (std::ranges::find(with_main, favourite) != with_main.end())

@@ -1,0 +1,44 @@
+// What a C or C++ compiler is and can do, learnt before it gets a program.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "building/compiler.hpp"
+
+namespace clove::building {
+
+// What the compiler says of itself under these flags. It is asked for each build, since a wrapper
+// may start another compiler each time.
+struct CDescription {
+  std::string text;                  // empty if it says nothing that Clove understands
+  std::vector<Path> header_folders;  // also those that do not exist yet
+
+  CDescription(const Build& build, Compiler& compiler);
+};
+
+// How it can link, from trials with an empty program. The cache keeps the answer.
+struct CLinking {
+  std::optional<Path> server;  // the object file that gives quick starts
+  bool can_be_static = false;  // such programs start several times faster
+
+  // Throws MissingTool if a sanitizer is wanted and cannot be linked.
+  CLinking(const Build& build, Compiler& compiler);
+};
+
+// Changes whenever the server's code does.
+Key c_server_key();
+
+// The headers of <bits/stdc++.h>, ready for GCC.
+struct PrecompiledHeader {
+  Path folder;                // to be searched first
+  std::vector<Path> headers;  // that went into it
+};
+
+// Nothing if the program does not use it, or if it might differ from the headers themselves.
+std::optional<PrecompiledHeader> precompiled_header(const Build& build, Compiler& compiler,
+                                                    const CDescription& description,
+                                                    const Words& flags);
+
+}  // namespace clove::building
