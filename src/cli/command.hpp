@@ -21,6 +21,8 @@ struct Parameter {
   std::vector<std::string> words = {};  // for completion
   bool takes_file = false;
   bool repeats = false;
+  bool is_folder_of_next =
+      false;  // if left out, it is the folder of the file that the next one names
 
   [[nodiscard]] bool is_option() const { return name.starts_with("--"); }
 };

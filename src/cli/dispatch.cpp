@@ -3,6 +3,7 @@
 
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
+#include "os/archive.hpp"
 #include "text/error.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"
@@ -72,6 +73,19 @@ void refuse_unknown_options(const CLI::App& app, const Details& details) {
   }
 }
 
+// A lone argument has gone to the first parameter, even if that is the one to be left out.
+bool moves_lone_file(const Details& details, Arguments& arguments) {
+  const std::vector<Parameter>& parameters = details.parameters;
+  if (parameters.empty() || !parameters[0].is_folder_of_next) return false;
+  const fs::path file = arguments.text(parameters[0].name);
+  if (arguments.has(parameters[1].name) || !fs::is_regular_file(file) || os::is_archive(file))
+    return false;
+  arguments.set(parameters[1].name, {file});
+  arguments.set(parameters[0].name,
+                {file.has_parent_path() ? (file.parent_path() / "").string() : "."});
+  return true;
+}
+
 ExitCode run(const Command& command, std::vector<std::string> words) {
   const Details details = command.details();
   CLI::App app(command.summary, fmt::format("clove {}", command.name));
@@ -90,8 +104,10 @@ ExitCode run(const Command& command, std::vector<std::string> words) {
     return done;
   } catch (const CLI::ParseError& error) {
     refuse_unknown_options(app, details);
-    throw text::Error(
-        fmt::format("{}; see `{} --help`", text::printable(error.what()), app.get_name()));
+    const bool lacks_argument = error.get_name() == "RequiredError";
+    if (!lacks_argument || !moves_lone_file(details, arguments))
+      throw text::Error(
+          fmt::format("{}; see `{} --help`", text::printable(error.what()), app.get_name()));
   }
   return command.run(arguments);
 }

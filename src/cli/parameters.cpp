@@ -14,6 +14,14 @@ Parameter problem_parameter(Purpose purpose) {
           purpose != Purpose::solve};
 }
 
+Parameter optional_problem_parameter(Purpose purpose) {
+  Parameter problem = problem_parameter(purpose);
+  problem.help += " (default: the solution's folder)";
+  problem.required = false;
+  problem.is_folder_of_next = true;
+  return problem;
+}
+
 Parameter solution_parameter() {
   return file_parameter("SOLUTION", "a source file, or an executable");
 }

@@ -9,6 +9,8 @@ namespace clove::cli {
 using load::Purpose;
 
 Parameter problem_parameter(Purpose purpose = Purpose::solve);
+// It may be left out, and is then the folder of SOLUTION.
+Parameter optional_problem_parameter(Purpose purpose);
 Parameter solution_parameter();
 Parameter file_parameter(const std::string& name, const std::string& help);
 Parameter optional_input_parameter();

@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <cmath>
 #include <cstdlib>
+#include <tuple>
 
 #include "text/parse.hpp"
 #include "text/split.hpp"
@@ -27,6 +28,7 @@ class Tokens {
   [[nodiscard]] std::string_view gap() const {
     return text_.substr(gap_start_, start_ - gap_start_);
   }
+  [[nodiscard]] bool is_first() const { return gap_start_ == 0; }
   // Such as "line 2, token 1". The end of the text counts as a token after the last.
   [[nodiscard]] std::string place() const {
     const std::string_view before = text_.substr(0, token().empty() ? gap_start_ : start_);
@@ -85,11 +87,23 @@ bool agree(std::string_view found, std::string_view expected, const Comparison& 
   return agrees;
 }
 
-}  // namespace
+// The part of the white space before a token that counts.
+std::string counted_gap(const Tokens& tokens, const Comparison& comparison) {
+  if (comparison.space_sensitive) return std::string(tokens.gap());
+  if (comparison.by != CompareBy::lines && comparison.by != CompareBy::exact) return {};
+  std::string gap = text::replaced(tokens.gap(), "\r\n", "\n");
+  if (comparison.by == CompareBy::exact) {
+    if (tokens.token().empty() && gap.ends_with('\n')) gap.pop_back();
+    return gap;
+  }
+  if (tokens.token().empty()) return {};
+  const auto breaks = static_cast<std::size_t>(std::ranges::count(gap, '\n'));
+  if (breaks == 0 && !tokens.is_first()) return " ";
+  return std::string(breaks, '\n') + gap.substr(gap.rfind('\n') + 1);
+}
 
-std::optional<std::string> first_difference(std::string_view output, std::string_view answer,
+std::optional<std::string> token_difference(std::string_view output, std::string_view answer,
                                             const Comparison& comparison) {
-  if (output == answer) return std::nullopt;
   Tokens found(output);
   Tokens expected(answer);
   for (;;) {
@@ -105,12 +119,69 @@ std::optional<std::string> first_difference(std::string_view output, std::string
       return fmt::format("{}\n  expected: {}\n  found:    {}", message, expected.context(),
                          found.context());
     }
-    if (comparison.space_sensitive && found.gap() != expected.gap()) {
+    if (found.gap() != expected.gap() &&
+        counted_gap(found, comparison) != counted_gap(expected, comparison)) {
       return fmt::format("{}: expected the whitespace {} before it, found {}", found.place(),
                          text::in_quotes(expected.gap()), text::in_quotes(found.gap()));
     }
     if (expected.token().empty()) return std::nullopt;
   }
+}
+
+// Lines stay where they are, so that a message can name them.
+std::string with_words_changed(std::string_view text, void (*change)(std::vector<std::string>&)) {
+  std::string changed;
+  for (const std::string_view line : text::lines_of(text)) {
+    std::vector<std::string> words = text::words_of(line);
+    change(words);
+    changed += fmt::format("{}\n", fmt::join(words, " "));
+  }
+  return changed;
+}
+
+// By value and in any letter case, so that words which agree only loosely still meet.
+void sort_words(std::vector<std::string>& words) {
+  std::vector<std::tuple<std::optional<long double>, std::string, std::string>> keyed;
+  keyed.reserve(words.size());
+  for (const std::string& word : words)
+    keyed.emplace_back(text::real_number(word), text::lower_case(word), word);
+  std::ranges::sort(keyed);
+  for (std::size_t i = 0; i < words.size(); ++i) words[i] = std::move(std::get<2>(keyed[i]));
+}
+
+void keep_yes_and_no(std::vector<std::string>& words) {
+  std::erase_if(words, [](const std::string& word) {
+    const std::string lower = text::lower_case(word);
+    return lower != "yes" && lower != "no" && lower != "impossible" && lower != "-1";
+  });
+}
+
+std::string_view first_line_of(std::string_view text) {
+  return text.substr(0, text.find('\n', text.find_first_not_of(" \t\r\n")));
+}
+
+}  // namespace
+
+std::optional<std::string> first_difference(std::string_view output, std::string_view answer,
+                                            const Comparison& comparison) {
+  if (output == answer) return std::nullopt;
+  const auto difference_after = [&](auto change, CompareBy by, const char* how) {
+    Comparison then = comparison;
+    then.by = by;
+    std::optional<std::string> difference = token_difference(
+        with_words_changed(output, change), with_words_changed(answer, change), then);
+    if (difference) difference->insert(0, how);
+    return difference;
+  };
+  if (comparison.by == CompareBy::first_line)
+    return token_difference(first_line_of(output), first_line_of(answer), comparison);
+  if (comparison.by == CompareBy::any_order)
+    return difference_after(sort_words, CompareBy::lines, "with the words of each line sorted, ");
+  // To print nothing is no way to leave out a "no".
+  if (comparison.by == CompareBy::yes_no && !text::trimmed(output).empty())
+    return difference_after(keep_yes_and_no, CompareBy::tokens,
+                            "of the words yes, no, impossible and -1, ");
+  return token_difference(output, answer, comparison);
 }
 
 }  // namespace clove::judge

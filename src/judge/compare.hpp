@@ -1,12 +1,26 @@
-// Comparing an output with an answer, token by token.
+// Comparing an output with an answer.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace clove::judge {
+
+enum class CompareBy {
+  tokens,
+  lines,       // tokens, line breaks and the spaces that start a line
+  exact,       // all but the kind of line end, and the last one
+  first_line,  // its tokens
+  any_order,   // the words of each line
+  yes_no,      // only the words yes, no, impossible and -1
+};
+
+// As --compare has them, in the same order.
+inline constexpr std::array compare_names{"tokens",     "lines",     "exact",
+                                          "first-line", "any-order", "yes-no"};
 
 struct Comparison {
   bool case_sensitive = true;
@@ -16,6 +30,7 @@ struct Comparison {
   std::optional<double> relative_tolerance = {};
   // Hears of two different integers that only the tolerance makes agree, which is rarely meant.
   std::function<void(std::string_view found, std::string_view expected)> on_loose_integer = {};
+  CompareBy by = CompareBy::tokens;
 };
 
 // The first difference, in its context.

@@ -27,10 +27,18 @@ struct GuessedShape {
   std::string change = {};  // how it differs from the samples, such as "without k < n"
 };
 
+// One line of `generators:` in clove.yaml.
+struct GeneratorCall {
+  std::string line;  // for messages
+  run::Program program;
+  std::vector<std::string> arguments;  // "{seed}" in one stands for the seed
+};
+
 struct Inputs {
   // New inputs come from one of these.
   std::shared_ptr<const choice::InputSource> source = {};
   std::optional<run::Program> generator = {};
+  std::vector<GeneratorCall> generators = {};  // beside the source
 
   std::string shape = {};  // the text of `source`, if that is a shape
   ShapeSource shape_source = ShapeSource::written;

@@ -28,6 +28,9 @@ struct Origin {
   std::string name = {};
   std::string url = {};
   std::string statement = {};  // in Markdown
+  std::string author = {};
+  std::string source = {};  // such as the contest
+  std::string license = {};
   bool is_built_in = false;
 
   // Of a problem folder: what a package is made from.

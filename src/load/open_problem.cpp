@@ -52,7 +52,7 @@ void try_validator(const judge::Problem& problem) {
 
 judge::SolutionBuilder with_settings(const judge::SolutionBuilder& own, const Settings& settings) {
   return {settings.build, [build = own.build, settings](auto& file, auto& options) {
-            judge::Solution solution = build(file, options);
+            judge::Solution solution = build(file, settings.with_users_flags(options, file));
             solution.program = settings.with_files(std::move(solution.program));
             return solution;
           }};
@@ -75,6 +75,7 @@ judge::Problem open_problem(const std::string& name, Purpose purpose, const Give
   const Needs needs = needs_of(purpose);
   auto [problem, settings] =
       kind_of(name, purpose).load({name, needs, given, jobs, observer, more_samples});
+  if (needs.user_config) add_user_config(settings);
   const HelperBuilder helpers(settings, problem.origin, observer);
   problem.rules.limits = settings.applied_to(problem.rules.limits);
   problem.rules.warn = each_once(observer.warn);
@@ -93,6 +94,8 @@ judge::Problem open_problem(const std::string& name, Purpose purpose, const Give
   if (needs.reference) {
     if (const auto reference = helpers.build(settings.reference, "reference"))
       problem.oracle.reference = settings.with_files(*reference);
+    for (const auto& [line, file, arguments] : settings.generators)
+      problem.inputs.generators.push_back({line, *helpers.build(file, "generator"), arguments});
   }
   return std::move(problem);
 }

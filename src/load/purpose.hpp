@@ -3,7 +3,7 @@
 
 namespace clove::load {
 
-enum class Purpose { solve, show, generate, validate, judge, search, shrink, set };
+enum class Purpose { solve, show, generate, validate, judge, grade, search, shrink, set };
 
 enum class Need { unused, if_there, required };
 
@@ -30,6 +30,7 @@ struct Needs {
   NewInputs new_inputs = NewInputs::unused;  // with the validator, if there is one
   bool verdicts = false;                     // the checker, the interactor and the build options
   bool reference = false;
+  bool user_config = false;        // the solution is the user's own
   bool claimed_solutions = false;  // all of right/, wrong/ and slow/
 };
 
@@ -43,13 +44,19 @@ constexpr Needs needs_of(Purpose purpose) {
     case Purpose::validate:
       return {.new_inputs = NewInputs::exact};
     case Purpose::judge:
+      return {.tests = Tests::all,
+              .lone_input = LoneInput::is_an_error,
+              .verdicts = true,
+              .user_config = true};
+    case Purpose::grade:
       return {.tests = Tests::all, .lone_input = LoneInput::is_an_error, .verdicts = true};
     case Purpose::search:
     case Purpose::shrink:
       return {.tests = Tests::stored,
               .new_inputs = NewInputs::may_be_guessed,
               .verdicts = true,
-              .reference = true};
+              .reference = true,
+              .user_config = true};
     case Purpose::set:
       return {.statement = Need::if_there,
               .tests = Tests::all,

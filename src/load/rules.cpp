@@ -56,16 +56,17 @@ void choose_checker(const Settings& settings, const HelperBuilder& helpers,
     }
     problem.origin.checker = settings.checker;
     problem.origin.checker_style = settings.checker_style;
-  } else if (settings.tolerance) {
+  } else if (settings.tolerance || settings.compare) {
     rules.checker = nullptr;
-    allow_error(*settings.tolerance, rules);
+    rules.comparison.by = settings.compare.value_or(judge::CompareBy::tokens);
+    if (settings.tolerance) allow_error(*settings.tolerance, rules);
   }
   if (settings.checker_style != Convention::testlib && settings.checker.empty())
     rules.warn("--checker-style is not used without --checker");
   if (settings.ignore_case && !settings.checker.empty())
     rules.warn("--ignore-case is not used: the checker decides alone");
-  if (rules.interactor && (settings.ignore_case || settings.tolerance))
-    rules.warn("--ignore-case and --tolerance are not used: the interactor decides");
+  if (rules.interactor && (settings.ignore_case || settings.tolerance || settings.compare))
+    rules.warn("--compare, --ignore-case and --tolerance are not used: the interactor decides");
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "run/command_line.hpp"
 #include "text/parse.hpp"
 #include "text/split.hpp"
+#include "text/suggest.hpp"
 #include "text/yaml.hpp"
 
 namespace clove::load {
@@ -51,6 +52,17 @@ judge::JudgeProgram::Convention checker_style(const std::string& value) {
   throw text::Error("expected testlib, icpc or cms, found " + text::in_quotes(value));
 }
 
+judge::CompareBy compare_by(const std::string& value) {
+  const std::vector<std::string> names(judge::compare_names.begin(), judge::compare_names.end());
+  const auto found = std::ranges::find(names, text::lower_case(value));
+  if (found == names.end())
+    throw text::Error(
+        fmt::format("expected {}, found {}", text::listed(names, "or"), text::in_quotes(value)));
+  return static_cast<judge::CompareBy>(found - names.begin());
+}
+
+constexpr const char* checker_or_compare =
+    "give --checker or --compare, not both: a checker decides alone";
 constexpr const char* checker_or_tolerance =
     "give --checker or --tolerance, not both: a checker decides alone";
 
@@ -62,7 +74,10 @@ constexpr auto option_table = std::to_array<Option>({
     {"output-limit", "MIB", Use::running, "output (default: the problem's, or 64)",
      [](auto& value, auto& set) { set.output_limit = mebibytes(value, 4096); }},
     {"flags", "FLAGS", Use::running, "more compiler flags for the solution",
-     [](auto& value, auto& set) { set.build.flags = run::split_words(value); }},
+     [](auto& value, auto& set) {
+       set.build.flags = run::split_words(value);
+       set.has_flags = true;
+     }},
     {"sanitize", "", Use::running, "catch memory errors and undefined behaviour",
      [](auto& value, auto& set) { set.build.sanitize = is_on(value); }},
     {"include", "DIR", Use::running, "where every C and C++ program also finds headers",
@@ -76,6 +91,9 @@ constexpr auto option_table = std::to_array<Option>({
     {"checker-style", "STYLE", Use::judging,
      "how the checker is called: testlib (the default), icpc or cms",
      [](auto& value, auto& set) { set.checker_style = checker_style(value); }},
+    {"compare", "HOW", Use::judging,
+     "tokens (the default), lines, exact, first-line, any-order or yes-no",
+     [](auto& value, auto& set) { set.compare = compare_by(value); }},
     {"tolerance", "EPS", Use::judging, "numbers agree within EPS, absolute or relative",
      [](auto& value, auto& set) { set.tolerance = text::number_within(value, 0, 1e18); }},
     {"ignore-case", "", Use::judging, "Yes is YES",
@@ -111,7 +129,31 @@ void read_key(const Option& option, const text::Yaml& yaml, const Path& folder,
   }
 }
 
+std::vector<Settings::Generator> generators_in(const text::Yaml& yaml, const Path& folder) {
+  std::vector<Settings::Generator> generators;
+  if (!yaml) return generators;
+  for (const std::string& line : yaml.is_list() ? yaml.words() : std::vector{yaml.text()}) {
+    try {
+      const std::vector<std::string> words = run::split_words(line);
+      const Path file = program_path(words.empty() ? "" : words[0]);
+      generators.push_back(
+          {line, (folder / file).lexically_normal(), {words.begin() + 1, words.end()}});
+    } catch (const text::Error& error) {
+      yaml.fail(error.what());
+    }
+  }
+  return generators;
+}
+
 }  // namespace
+
+building::BuildOptions Settings::with_users_flags(building::BuildOptions options,
+                                                  const Path& source) const {
+  if (has_flags) return options;
+  const std::vector<std::string> own = user.flags_for(source);
+  options.flags.insert(options.flags.begin(), own.begin(), own.end());
+  return options;
+}
 
 run::Limits Settings::applied_to(run::Limits limits) const {
   return {time_limit.value_or(limits.seconds), memory_limit.value_or(limits.memory_mib),
@@ -131,12 +173,14 @@ Settings settings_of(const GivenOptions& given, Settings stored) {
     return std::ranges::any_of(given, [name](auto& entry) { return entry.first->name == name; });
   };
   if (gives("checker") && gives("tolerance")) throw text::Error(checker_or_tolerance);
+  if (gives("checker") && gives("compare")) throw text::Error(checker_or_compare);
   Settings settings = std::move(stored);
   if (gives("checker")) {
     settings.tolerance.reset();
+    settings.compare.reset();
     settings.checker_style = Settings().checker_style;  // the stored one is another checker's
   }
-  if (gives("tolerance")) settings.checker.clear();
+  if (gives("tolerance") || gives("compare")) settings.checker.clear();
   if (gives("include")) settings.build.include.clear();
   for (const auto& [option, value] : given) {
     try {
@@ -150,19 +194,36 @@ Settings settings_of(const GivenOptions& given, Settings stored) {
 
 Configuration read_configuration(const Path& file, const std::string& shown_as) {
   const text::Yaml yaml(shown_as, os::read_file(file, text::Yaml::max_file_size));
-  std::vector<std::string> known{"name", "url"};
+  std::vector<std::string> known{"name", "url", "author", "source", "license", "generators"};
   for (const Option& option : option_table) known.emplace_back(option.name);
   yaml.allow_only(known);
   yaml.refuse_repeated_keys();
 
-  Configuration configuration{yaml["name"].text(), yaml["url"].text(), {}};
+  Configuration configuration{yaml["name"].text(),   yaml["url"].text(),     yaml["author"].text(),
+                              yaml["source"].text(), yaml["license"].text(), {}};
+  configuration.settings.generators = generators_in(yaml["generators"], file.parent_path());
   for (const std::string& key : yaml.keys()) {
     const auto option = std::ranges::find(option_table, key, &Option::name);
     if (option != option_table.end())
       read_key(*option, yaml[key], file.parent_path(), configuration.settings);
   }
   if (yaml["checker"] && yaml["tolerance"]) yaml["tolerance"].fail(checker_or_tolerance);
+  if (yaml["checker"] && yaml["compare"]) yaml["compare"].fail(checker_or_compare);
   return configuration;
+}
+
+void add_user_config(Settings& settings) {
+  settings.user = read_user_config();
+  if (settings.build.include.empty()) settings.build.include = settings.user.include;
+}
+
+Settings own_settings_in(const Path& folder, const GivenOptions& given) {
+  const Path file = folder / "clove.yaml";
+  std::error_code unknown;
+  Settings settings = settings_of(
+      given, fs::exists(file, unknown) ? read_configuration(file, file).settings : Settings());
+  add_user_config(settings);
+  return settings;
 }
 
 }  // namespace clove::load

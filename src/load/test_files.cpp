@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "building/language.hpp"
 #include "judge/compare.hpp"
 #include "load/pairing.hpp"
 #include "os/archive.hpp"
@@ -122,12 +123,22 @@ bool is_folder_or_zip(const Path& path) {
   return fs::is_directory(path, missing) || os::is_archive(path);
 }
 
-TestFiles tests_in(const Folder& folder, LoneInput lone_input, const text::Observer& observer) {
+bool is_brute_force(const Path& file) {
+  return text::lower_case(file.stem().string()) == "brute" &&
+         building::language_of(file) != nullptr;
+}
+
+FolderListing list_folder(const Path& folder) {
   std::set<Path> open;
-  std::vector<std::string> files;
-  list_files(folder.root(), "", open, files);
-  std::ranges::sort(files);
-  const Pairing pairing = pair_up(files);
+  FolderListing listing;
+  list_files(folder, "", open, listing.files);
+  std::ranges::sort(listing.files);
+  listing.pairing = pair_up(listing.files);
+  return listing;
+}
+
+TestFiles tests_in(const Folder& folder, LoneInput lone_input, const text::Observer& observer) {
+  const Pairing pairing = list_folder(folder.root()).pairing;
 
   TestFiles found;
   std::vector<std::string> skipped;

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "judge/case.hpp"
+#include "load/pairing.hpp"
 #include "load/purpose.hpp"
 #include "run/temp_dir.hpp"
 #include "text/observer.hpp"
@@ -28,6 +29,17 @@ class Folder {
 };
 
 bool is_folder_or_zip(const Path& path);
+
+// A source that is called brute, in any letter case.
+bool is_brute_force(const Path& file);
+
+// By their paths below the folder, less what tools leave there.
+struct FolderListing {
+  std::vector<std::string> files;
+  Pairing pairing;
+};
+
+FolderListing list_folder(const Path& folder);
 
 struct TestFiles {
   std::vector<judge::Test> tests;   // as plain UTF-8 with LF; there may be none

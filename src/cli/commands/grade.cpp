@@ -11,7 +11,7 @@ Details describe_grade() {
   Parameter submissions =
       file_parameter("SUBMISSION", "a source file, or a folder or zip that holds one program");
   submissions.repeats = true;
-  return {with_options_for(load::Option::Use::judging, {problem_parameter(Purpose::judge),
+  return {with_options_for(load::Option::Use::judging, {problem_parameter(Purpose::grade),
                                                         submissions,
                                                         {"--format",
                                                          "FORMAT",
@@ -29,7 +29,7 @@ ExitCode run_grade(const Arguments& arguments) {
   const std::string format = arguments.one_of(
       "--format", arguments.has("--json") ? std::vector<std::string>{"json"}
                                           : std::vector<std::string>{"text", "csv", "json"});
-  const judge::Problem problem = problem_of(arguments, Purpose::judge);
+  const judge::Problem problem = problem_of(arguments, Purpose::grade);
   const std::vector<grade::Row> rows =
       grade::grade_all(problem, arguments.texts("SUBMISSION"), jobs_of(arguments), terminal());
   if (format == "text") print_grades(rows, problem.tests.size());

@@ -2,6 +2,7 @@
 #include "cli/parameters.hpp"
 #include "cli/reports/failure_report.hpp"
 #include "cli/reports/judge_report.hpp"
+#include "cli/watch.hpp"
 #include "os/interrupt.hpp"
 
 namespace clove::cli {
@@ -9,16 +10,19 @@ namespace {
 
 Details describe_judge() {
   return {with_options_for(load::Option::Use::judging,
-                           {problem_parameter(Purpose::judge),
+                           {optional_problem_parameter(Purpose::judge),
                             solution_parameter(),
                             {"--fail-fast", "", "stop at the first test that fails"},
+                            watch_parameter(),
                             jobs_parameter(),
                             json_parameter()}),
-          {"clove judge booths examples/booths/wrong/no_newcomer_rule.cpp",
+          {"clove judge mine.cpp --watch",
+           "clove judge booths examples/booths/wrong/no_newcomer_rule.cpp",
            "clove judge tests/ mine.py --tolerance 1e-6"}};
 }
 
 ExitCode run_judge(const Arguments& arguments) {
+  watch_if_asked(arguments);
   os::catch_interrupts();
   const bool as_json = arguments.has("--json");
   const judge::Problem problem = problem_of(arguments, Purpose::judge);

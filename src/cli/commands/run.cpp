@@ -70,7 +70,9 @@ run::Result run_showing(const run::Program& solution, const run::Limits& limits,
 }
 
 ExitCode run_run(const Arguments& arguments) {
-  const load::Settings settings = load::settings_of(given_options(arguments));
+  const Path file = arguments.text("SOLUTION");
+  const load::Settings settings =
+      load::own_settings_in(file.parent_path(), given_options(arguments));
   const run::Limits limits = settings.applied_to({});
   for (const std::string& warning : run::limit_warnings(limits)) warn(warning);
   const Path input = arguments.text("INPUT", "-");
@@ -81,7 +83,7 @@ ExitCode run_run(const Arguments& arguments) {
   try {
     terminal().progress([] { return "compiling the solution"; });
     const run::Program solution =
-        settings.with_files(building::build(arguments.text("SOLUTION"), settings.build));
+        settings.with_files(building::build(file, settings.with_users_flags(settings.build, file)));
     const bool is_typed = input == "-" && isatty(STDIN_FILENO) != 0;
     print_note(is_typed ? "Type the input; Ctrl-D ends it.\n" : "");
     const judge::Outcome outcome = judge::outcome_of(run_showing(solution, limits, input), limits);

@@ -10,6 +10,7 @@
 #include "cli/terminal.hpp"
 #include "os/interrupt.hpp"
 #include "text/columns.hpp"
+#include "text/split.hpp"
 
 namespace clove::cli {
 namespace {
@@ -94,10 +95,17 @@ void print_summary(const judge::Problem& problem, const judge::Judgement& judgem
                   text::counted(problem.tests.size(), "test"));
   if (tests.size() < problem.tests.size())
     summary += fmt::format(", {} not run", problem.tests.size() - tests.size());
+  std::vector<std::string> failed;
+  for (const TestResult& test : tests) {
+    if (test.verdict != Verdict::AC)
+      failed.push_back(fmt::format("{} ({})", text::printable(test.name), name_of(test.verdict)));
+  }
   print(
       fmt::format("{}; at most {} and {}.\n", summary,
                   run::seconds_text(std::ranges::max(tests, {}, &TestResult::seconds).seconds),
                   mebibytes_text(std::ranges::max(tests, {}, &TestResult::memory_kib).memory_kib)));
+  if (failed.size() > 1)
+    print(text::wrapped(fmt::format("Failed: {}.", fmt::join(failed, ", ")), 2));
   if (problem.scoring) print(score_line(*problem.scoring, judgement.score));
 }
 

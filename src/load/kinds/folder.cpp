@@ -6,6 +6,7 @@
 #include "load/shapes.hpp"
 #include "load/test_files.hpp"
 #include "os/archive.hpp"
+#include "text/suggest.hpp"
 
 namespace clove::load {
 namespace {
@@ -24,6 +25,20 @@ std::vector<Path> solutions_in(const Path& folder, const text::Observer& observe
   }
   std::ranges::sort(solutions);
   return solutions;
+}
+
+// Nothing unless there is just one.
+Path brute_force_in(const Folder& folder, const text::Observer& observer) {
+  std::vector<std::string> found;
+  for (const Path& file : fs::directory_iterator(folder.root())) {
+    if (is_brute_force(file)) found.push_back(file.filename());
+  }
+  if (found.size() == 1) return (folder.root() / found[0]).lexically_normal();
+  std::ranges::sort(found);
+  if (!found.empty())
+    observer.warn(text::printable(text::listed(found, "and")) +
+                  " could each be the reference; name one with --reference");
+  return {};
 }
 
 Configuration configuration_in(const Folder& folder, const text::Observer& observer) {
@@ -76,6 +91,7 @@ void load_solutions(const Folder& folder, const Request& request, Loaded& loaded
     origin.slow = solutions_in(folder.root() / "slow", request.observer);
   }
   if (reference.empty() && !origin.right.empty()) reference = origin.right[0];
+  if (reference.empty()) reference = brute_force_in(folder, request.observer);
 }
 
 std::string name_of(const Path& location) {
@@ -90,6 +106,9 @@ Loaded load_folder(const Request& request) {
       .name = stored.name.empty() ? name_of(request.name) : stored.name,
       .url = stored.url,
       .statement = statement_in(folder, request.needs.statement),
+      .author = stored.author,
+      .source = stored.source,
+      .license = stored.license,
       .folder = folder.root(),
       .files_read = {request.name, folder.root() / "clove.yaml", folder.root() / "input.shape"},
       .unpacked = folder.unpacked()};

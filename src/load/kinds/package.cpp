@@ -35,7 +35,8 @@ const Kind package_kind{
     .description = "an ICPC package",
     .commands = "`judge`, `grade` and `verify`",
     .recognises = [](const std::string& name) { return package::is_package(name); },
-    .serves = [](Purpose purpose) { return purpose == Purpose::judge; },
+    .serves =
+        [](Purpose purpose) { return purpose == Purpose::judge || purpose == Purpose::grade; },
     .load = load_package};
 
 }  // namespace clove::load
