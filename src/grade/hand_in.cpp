@@ -47,7 +47,8 @@ void HandIn::build(const Path& path, const judge::Problem& problem) {
     refuse_empty_or_huge(path);
   }
   building::BuildOptions options = problem.builder.options;
-  options.once = true;
+  options.trust = run::Trust::foreign;
+  options.keep_in_cache = false;
   options.flags.insert(options.flags.begin(), program.others.begin(), program.others.end());
   solution_ = problem.builder.build(program.main, options);
 }
