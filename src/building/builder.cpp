@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <set>
 
 #include "building/build.hpp"
 #include "building/program_files.hpp"
@@ -100,11 +101,22 @@ class PrivateCopy {
         program_among(copies_, folder(), {.language = &language, .main = copies_[0]});
     Sources sources{originals_[0], &language, folder(), {word_for(found.main)}};
     for (const Path& other : found.others) sources.files.push_back(word_for(other));
+    sources.header_folders = header_folders();
     try {
       return build(sources, options, home_);
     } catch (const CompileError& error) {
       throw CompileError(sources.name, with_original_names(error.log));
     }
+  }
+
+  // A project's own build would have named them. A header may be included by any end of its path.
+  [[nodiscard]] std::vector<Path> header_folders() const {
+    std::set<Path> folders;
+    for (const Path& copy : copies_) {
+      if (!is_header(copy)) continue;
+      for (Path path = word_for(copy); path != ".";) folders.insert(path = path.parent_path());
+    }
+    return {folders.begin(), folders.end()};
   }
 
   // A name goes by way of its copy's full path, so that none is replaced twice.

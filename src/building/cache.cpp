@@ -105,6 +105,16 @@ std::optional<Path> make(const Key& key, const std::function<bool(const Path&)>&
   return find(key);
 }
 
+bool has_room_for(std::uintmax_t bytes) {
+  if (!root()) return false;
+  std::error_code gone;
+  const fs::file_time_type an_hour_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
+  for (fs::directory_iterator entry(*root(), gone); entry != end(entry); entry.increment(gone)) {
+    if (entry->last_write_time(gone) > an_hour_ago) bytes += size_of(*entry);
+  }
+  return bytes <= size_limit();
+}
+
 void store(const Key& key, const Path& folder) {
   make(key, [&folder](const Path& entry) {
     fs::copy(folder, entry / "files", fs::copy_options::recursive);

@@ -3,6 +3,7 @@
 // It only saves time. If it is missing, read-only, full or damaged, nothing is found or stored.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -33,6 +34,9 @@ std::optional<Path> find(const Key& key);
 // Stores what fill() puts in an empty folder, unless it returns false. Then drops the entries that
 // have gone unused longest, down to the size limit.
 std::optional<Path> make(const Key& key, const std::function<bool(const Path&)>& fill);
+
+// Whether a new entry of this size would push out none that was used in the last hour.
+bool has_room_for(std::uintmax_t bytes);
 
 // These two keep a checksum with the files. After a failed fetch, `folder` is empty.
 void store(const Key& key, const Path& folder);

@@ -32,9 +32,7 @@ bool is_overruled(const std::string& word, const Words& flags) {
 // The largest parts of a folder that hold only headers and libraries. A folder that is named for
 // those may also hold a reference or answers.
 std::vector<Path> library_parts(const Path& folder) {
-  static const std::set<Path> extensions{"",     ".h",   ".hh",  ".hpp",   ".hxx",
-                                         ".inc", ".inl", ".ipp", ".tcc",   ".a",
-                                         ".o",   ".so",  ".jar", ".class", ".rlib"};
+  static const std::set<Path> extensions{"", ".a", ".o", ".so", ".jar", ".class", ".rlib"};
   std::vector<Path> parts;
   bool is_whole = true;
   for (const std::string& name : run::names_in(folder)) {
@@ -42,7 +40,8 @@ std::vector<Path> library_parts(const Path& folder) {
     std::vector<Path> inner;
     if (!name.starts_with('.')) {
       if (fs::is_directory(fs::symlink_status(path))) inner = library_parts(path);
-      if (is_file(path) && extensions.contains(path.extension())) inner = {path};
+      if (is_file(path) && (is_header(path) || extensions.contains(path.extension())))
+        inner = {path};
     }
     is_whole &= inner == std::vector{path};
     append(parts, inner);
@@ -171,6 +170,7 @@ std::optional<Key> Compiler::key_of(const Recipe& recipe) {
     return std::nullopt;
   Words words = arguments(sources.files, "out", flags_) + language.retry;
   words.push_back(sources.directory);
+  words.insert(words.end(), sources.header_folders.begin(), sources.header_folders.end());
   for (const Path& folder : build_.options.include) words.push_back(fs::absolute(folder));
   for (std::string& word : words) word = text::replaced(word, build_.home().string(), "{home}");
 

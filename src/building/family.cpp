@@ -1,6 +1,7 @@
 #include "building/family.hpp"
 
 #include <set>
+#include <utility>
 
 #include "building/compiler.hpp"
 #include "text/encoding.hpp"
@@ -22,21 +23,28 @@ void Family::prepare(Build& build) const {
   build.program.command = run_command(build, build.out);
 }
 
-// Most languages name another source by a string, as JavaScript does with "./helper".
+// Most languages name another source by a string, as JavaScript does with "./helper", or by its
+// stem after a keyword.
 std::vector<Import> Family::find_imports(const Path& file, std::string_view source,
                                          const std::vector<Path>& /*folders*/,
                                          Neighbours /*neighbours*/) const {
+  static const std::set<std::string_view> keywords{"import", "qualified", "require_relative",
+                                                   "uses"};
+  const std::string extension = file.extension();
   std::vector<Import> found;
+  std::string_view before;
   for (const Token& token : tokens_of(source, traits_.syntax)) {
-    if (token.kind != Token::Kind::literal) continue;
-    const std::string name(token.contents());
-    const std::string extension = file.extension();
+    const bool follows_keyword = keywords.contains(std::exchange(before, token.text));
+    if (token.kind != Token::Kind::literal && !follows_keyword) continue;
+    const std::string_view text =
+        token.kind == Token::Kind::literal ? token.contents() : token.text;
+    const std::string name(text);
     Words candidates{name};
-    if (name.starts_with("./") || name.starts_with("../"))
-      candidates = {name, name + extension, name + "/index" + extension};
+    if (follows_keyword || name.starts_with("./") || name.starts_with("../"))
+      candidates = {name, name + extension, fmt::format("{}/index{}", name, extension)};
     for (const std::string& candidate : candidates) {
       const Path path = file.parent_path() / candidate;
-      if (is_file(path) && language_of(path) != nullptr) found.push_back({token.contents(), path});
+      if (language_of(path) != nullptr && is_file(path)) found.push_back({text, path});
     }
   }
   return found;

@@ -35,6 +35,7 @@ struct Language {
   std::vector<Path> readable;
   std::int64_t extra_memory_mib = 0;
   bool is_users = false;
+  bool has_own_name = true;  // and not that of the row which it is like
 
   // Whether its commands are told of each source. Otherwise the main one brings in the others.
   [[nodiscard]] bool takes_all_sources() const;

@@ -1,6 +1,7 @@
 // Reading the rows of a languages.yaml.
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <utility>
 
 #include "building/families/families.hpp"
@@ -85,12 +86,16 @@ const Family* read_family(const text::Yaml& value) {
   return families()[read_choice(value, names)];
 }
 
-// The row that this one is `like`, or a blank one.
+// The row that this one is `like`, or a blank one. A user's row hides a built-in one of its name.
 Language starting_point(const text::Yaml& like, const std::vector<Language>& table) {
   if (!like) return {};
   Words names;
-  for (const Language& language : table) names.push_back(language.name);
-  return table[read_choice(like, names)];
+  std::map<std::string, const Language*> rows;
+  for (const Language& language : table) {
+    if (language.has_own_name && rows.insert_or_assign(language.name, &language).second)
+      names.push_back(language.name);
+  }
+  return *rows[names[read_choice(like, names)]];
 }
 
 void read_commands(const text::Yaml& row, Language& language) {
@@ -121,6 +126,7 @@ Language read_row(const text::Yaml& row, const std::vector<Language>& table) {
                   "retry", "version", "cache", "run", "environment", "read", "extra-memory"});
   row.refuse_repeated_keys();
   Language language = starting_point(row["like"], table);
+  language.has_own_name = row["name"].text(language.name) != language.name;
   language.name = row["name"].text(language.name);
   if (language.name.empty()) row.fail("this row needs the key \"name\"");
   if (const text::Yaml value = row["extensions"]) language.extensions = read_extensions(value);

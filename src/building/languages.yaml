@@ -97,3 +97,42 @@
   version: --version
   run: node --stack-size={memory}000 --max-old-space-size={memory} {flags} {source}
   extra-memory: 64
+
+- name: C#
+  extensions: [.cs]
+  code: csharp
+  variable: MCS
+  build: >-
+    mcs -optimize+ -define:ONLINE_JUDGE -codepage:utf8 -r:System.Numerics {flags}
+    -out:{out}/program.exe {sources}
+  version: --version
+  run: mono {out}/program.exe
+  extra-memory: 64
+
+# Its own stack allows about 10,000 calls, unless it is made larger.
+- name: Ruby
+  extensions: [.rb]
+  code: ruby
+  variable: RUBY
+  build: ruby -c {source}
+  version: --version
+  environment: [RUBY_THREAD_VM_STACK_SIZE=268435456]
+  run: ruby -EUTF-8 {flags} {source}
+  extra-memory: 32
+
+- name: Haskell
+  extensions: [.hs]
+  code: haskell
+  variable: GHC
+  build: ghc -O2 -v0 -outputdir {out} -o {out}/program {flags} {source}
+  version: --version
+  run: "{out}/program"
+
+# In Delphi's dialect an Integer has 32 bits, and a string may be longer than 255 bytes.
+- name: Pascal
+  extensions: [.pas, .pp]
+  code: pascal
+  variable: FPC
+  build: fpc -O2 -Mdelphi -Sgic -l- -v0e -dONLINE_JUDGE {flags} -FU{out} -o{out}/program {source}
+  version: -iV
+  run: "{out}/program"

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <initializer_list>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,12 @@ namespace clove::building {
 inline bool is_file(const Path& path) {
   std::error_code missing;
   return fs::is_regular_file(path, missing);
+}
+
+inline bool is_header(const Path& file) {
+  static const std::set<Path> extensions{".h",   ".hh",  ".hpp", ".hxx",
+                                         ".inc", ".inl", ".ipp", ".tcc"};
+  return extensions.contains(file.extension());
 }
 
 // By their names alone. A folder lies in itself.

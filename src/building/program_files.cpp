@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "building/paths.hpp"
 #include "run/program.hpp"
 #include "text/encoding.hpp"
 #include "text/suggest.hpp"
@@ -34,10 +35,46 @@ bool is_script(const Path& file) {
 
 bool has_main_function(const std::vector<Token>& tokens) {
   for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
-    if (tokens[at] == "main" && tokens[at + 1] == "(" && (at == 0 || tokens[at - 1] != "."))
-      return true;
+    const std::string_view before = at > 0 ? tokens[at - 1].text : "";
+    const bool is_csharps = tokens[at] == "Main" && (before == "void" || before == "int");
+    if ((tokens[at] == "main" || is_csharps) && tokens[at + 1] == "(" && before != ".") return true;
   }
   return false;
+}
+
+std::string code_in(const Path& source) {
+  return text::decoded(os::read_file(source, most_source_bytes));
+}
+
+// Such as tests/a.c, test_sum.py, sum_test.go and SumTest.java.
+bool is_named_as_test(const Path& name) {
+  const std::string stem = name.stem();
+  for (const Path& part : name.parent_path() / stem) {
+    const std::string word = text::lower_case(part.string());
+    if (word == "test" || word == "tests" || word == "conftest") return true;
+  }
+  return stem.starts_with("test_") || stem.ends_with("_test") || stem.ends_with("_tests") ||
+         stem.ends_with("Test") || stem.ends_with("Tests");
+}
+
+// A project's tests are no part of its program. But beginners call their program test.c too, so
+// what is left must be able to start, and a script must check something to count as a test.
+std::vector<Path> without_tests(const std::vector<Path>& sources, const Path& root,
+                                const Path& main) {
+  const auto is_script_source = [](const Path& file) {
+    return !family_of(file).traits().interpreter.empty();
+  };
+  std::vector<Path> rest = sources;
+  std::erase_if(rest, [&](const Path& file) {
+    return is_named_as_test(file.lexically_relative(root)) &&
+           (!is_script_source(file) || mentions(code_in(file), {"assert", "unittest", "pytest"}));
+  });
+  const auto can_start = [&](const Path& file) {
+    if (!main.empty()) return file == main;
+    return is_script_source(file) ||
+           has_main_function(tokens_of(code_in(file), family_of(file).traits().syntax));
+  };
+  return std::ranges::any_of(rest, can_start) ? rest : sources;
 }
 
 // What a glance at the sources shows of how they fit together.
@@ -50,7 +87,7 @@ struct Outline {
     for (const Path& source : sources) folders.insert(source.parent_path());
     std::set<Path> imported;
     for (const Path& source : sources) {
-      const std::string code = text::decoded(os::read_file(source, most_source_bytes));
+      const std::string code = code_in(source);
       if (has_main_function(tokens_of(code, family.traits().syntax))) with_main.push_back(source);
       for (const Import& import :
            family.imports(source, code, {folders.begin(), folders.end()}, Neighbours::own)) {
@@ -125,6 +162,7 @@ ProgramFiles program_among(const std::vector<Path>& files, const Path& root,
   if (sources.empty())
     throw text::Error("it holds no source file that Clove knows, only " + some_of(files, root));
   if (hints.is_one_program) return all_as_one(std::move(sources), root, hints.main);
+  if (sources.size() > 1) sources = without_tests(sources, root, hints.main);
   if (sources.size() > 1) return program_of_several(sources, root, hints.main);
   if (hints.main.empty()) refuse_empty_or_huge(sources[0]);
   return {sources[0]};

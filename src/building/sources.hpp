@@ -37,6 +37,7 @@ struct Sources {
   Path directory;                // where the compiler runs
   Words files;                   // from there; the main one first
   std::string entry_class = {};  // if the family starts a class; empty if Clove is to choose
+  std::vector<Path> header_folders = {};  // from `directory`; those of a project
 };
 
 // For compilers and build scripts.

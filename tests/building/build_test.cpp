@@ -178,8 +178,15 @@ TEST_F(Build, ThePrecompiledHeaderYieldsToEarlierMacros) {
         "#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\nint main() { std::vector<int> v(1); "
         "return v[1] * 0; }");
   const std::string run = "XDG_CACHE_HOME=$PWD/cache clove run ";
+  const auto headers = [this] { return must("find cache -name stdc++.h.gch | wc -l"); };
+  // It is made only for flags that come again, and only if that pushes nothing out of the cache.
   EXPECT_TRUE(says(sh(run + "a.cpp"), 1, "out-of-bounds"));
-  EXPECT_TRUE(contains(must("ls cache/clove/*/bits"), "stdc++.h.gch"));
+  EXPECT_TRUE(says(sh("CLOVE_CACHE_MIB=150 " + run + "a.cpp --flags -Wall"), 1, "out-of-bounds"));
+  EXPECT_EQ(headers(), "0\n");
+  write("a.cpp", read("a.cpp") + "\n");
+  EXPECT_TRUE(says(sh(run + "a.cpp --flags -DLOCAL"), 1, "out-of-bounds"));
+  EXPECT_EQ(headers(), "1\n");
+  EXPECT_TRUE(says(sh(run + "a.cpp"), 1, "out-of-bounds"));
 
   // The compiler does take it, but not in place of the user's own version of a header.
   write("b.cpp", "#include <bits/stdc++.h>\nint main() { return OWN; }");

@@ -1,22 +1,26 @@
 #include "building/language.hpp"
 
 #include "building/toolchain.hpp"
-#include "support/judging.hpp"
+#include "support/built.hpp"
 
 namespace clove::test {
 namespace {
 
-class Languages : public Judging {
+class Languages : public Building {
  protected:
   [[nodiscard]] Result with_table(std::string_view yaml, const std::string& command) const {
     write("settings/clove/languages.yaml", yaml);
     return sh("export XDG_CONFIG_HOME=$PWD/settings; " + command);
   }
 
-  // That the program adds the two numbers of the test, and that nonsense is a compile error.
+  // That the program adds the two numbers of the test, also as a foreign one, and that nonsense is
+  // a compile error.
   void expect_to_work(const char* file, std::string_view source) const {
     write(file, source);
     EXPECT_TRUE(says(sh(fmt::format("clove judge tests {} --memory-limit 64", file)), 0, "AC"));
+    const run::Program foreign = built(file, {.trust = run::Trust::foreign});
+    const run::Result result = run::Runner().run(foreign, {10}, {"1 2\n"});
+    EXPECT_EQ(result.output, "3\n") << result.errors;
     write(file, "int main( { nonsense");
     EXPECT_TRUE(says(sh(fmt::format("clove judge tests {}", file)), 1, "CE"));
   }
@@ -63,6 +67,15 @@ TEST_F(Languages, ARowLikeAnotherKeepsItsOtherKeys) {
             "5");
 }
 
+TEST_F(Languages, ARowIsLikeTheUsersOwnOfThatName) {
+  const std::vector<building::Language> table =
+      building::with_rows(building::built_in_languages(), "f", R"(
+- {name: Pascal, extensions: .pas, run: 'mine {source}'}
+- {like: Pascal, extensions: .p, run: 'variant {source}'}
+- {like: Pascal, extensions: .dpr})");
+  EXPECT_EQ(table.back().run[0], "mine");
+}
+
 TEST_F(Languages, ABuildThatMayReadOtherFilesIsNotCached) {
   write("a.m4", "");
   const char* const yaml =
@@ -106,12 +119,12 @@ TEST_F(Languages, OnlyACommandThatRunsProgramsReadsTheTable) {
 
 TEST_F(Languages, WhatIsMissingIsNamed) {
   write("a.kt", "");
-  write("a.pas", "");
+  write("a.cob", "");
   EXPECT_TRUE(says(sh("KOTLINC=none clove run a.kt"), 2, "needed for Kotlin; install it"));
-  EXPECT_TRUE(says(with_table("", "clove run a.pas"), 2, "for another language, add a row to"));
+  EXPECT_TRUE(says(with_table("", "clove run a.cob"), 2, "for another language, add a row to"));
   EXPECT_TRUE(
-      says(with_table("- {name: P, extensions: .pas, build: 'true {source}', run: '{out}/p'}",
-                      "clove run a.pas"),
+      says(with_table("- {name: P, extensions: .cob, build: 'true {source}', run: '{out}/p'}",
+                      "clove run a.cob"),
            2, "the build of P made no {out}/p"));
 }
 
@@ -190,6 +203,30 @@ TEST_F(Languages, PyPy) {
 TEST_F(Languages, Go) {
   expect_to_work("a.go", R"(package main; import "fmt"
       func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) })");
+}
+
+TEST_F(Languages, CSharp) {
+  if (!building::tool_on_path("mcs")) GTEST_SKIP() << "mcs is not installed";
+  expect_to_work("a.cs", R"(using System; using System.Linq; class P {
+      static void Main() { Console.WriteLine(Console.ReadLine().Split().Sum(int.Parse)); } })");
+}
+
+TEST_F(Languages, RubyRecursesDeeply) {
+  if (!building::tool_on_path("ruby")) GTEST_SKIP() << "ruby is not installed";
+  expect_to_work("a.rb",
+                 "def down(n) n > 0 ? down(n - 1) + 0 : gets.split.sum(&:to_i) end\n"
+                 "p down(100_000)");
+}
+
+TEST_F(Languages, Haskell) {
+  if (!building::tool_on_path("ghc")) GTEST_SKIP() << "ghc is not installed";
+  expect_to_work("a.hs", "main = getLine >>= print . sum . map read . words");
+}
+
+TEST_F(Languages, Pascal) {
+  if (!building::tool_on_path("fpc")) GTEST_SKIP() << "fpc is not installed";
+  expect_to_work("a.pas",
+                 "var a, b: integer; begin read(a, b); writeln(a + b + sizeof(a) - 4) end.");
 }
 
 TEST_F(Languages, Kotlin) {

@@ -5,6 +5,7 @@
 
 #include "building/compiler.hpp"
 #include "building/families/c_headers.hpp"
+#include "building/families/c_precompiled.hpp"
 #include "building/families/c_toolchain.hpp"
 #include "building/families/families.hpp"
 
@@ -35,13 +36,18 @@ bool shadows_library(std::string_view references) {
 
 class CBuild {
  public:
-  explicit CBuild(Build& build) : build_(build), compiler_(build), description_(build, compiler_) {}
+  explicit CBuild(Build& build)
+      : build_(build), compiler_(build), description_(build, compiler_, compiler_.flags()) {}
 
   void compile() {
     for (const Path& folder : build_.options.include) {
       search_flags_ = search_flags_ + Words{"-I", fs::absolute(folder)};
       search_folders_.push_back(fs::absolute(folder));
     }
+    // A project's own "math.h" must not hide <math.h>, unless it lies where that is the custom.
+    for (const Path& folder : build_.sources.header_folders)
+      search_flags_ =
+          search_flags_ + Words{folder.filename() == "include" ? "-I" : "-iquote", folder};
     for (const Path& folder : search_folders_) {
       if (!is_installed(folder, build_.program.readable)) compiler_.share(folder);
     }
@@ -63,7 +69,7 @@ class CBuild {
   run::Result attempt(const Words& more_flags) {
     if (!linking_) linking_.emplace(build_, compiler_);
     const Words flags = compiler_.flags() + more_flags;
-    header_ = precompiled_header(build_, compiler_, description_, flags);
+    header_ = precompiled_header(build_, compiler_, flags);
     Words words = search_flags_;
     if (header_) {
       words = Words{"-I", header_->folder} + words;

@@ -2,11 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
-#include "building/families/c_headers.hpp"
 #include "building/program_files.hpp"
-#include "run/folders.hpp"
 #include "text/embedded.hpp"
 
 namespace clove::building {
@@ -48,64 +45,10 @@ bool compile_c_server(Compiler& compiler, const Path& folder, const Path& object
   return compiler.probe(flags + Words{folder / "server.c", "-o", object}, folder).exited_with(0);
 }
 
-// Whether a folder of --include has its own version of one of these headers, or of their folders.
-bool includes_replace_any(const std::vector<Path>& include, const std::vector<Path>& headers) {
-  std::set<std::string> own_names;
-  for (const Path& folder : include) {
-    for (std::string& name : run::names_in(folder)) own_names.insert(std::move(name));
-  }
-  return std::ranges::any_of(headers, [&own_names](const Path& header) {
-    return own_names.contains(header.filename()) ||
-           own_names.contains(header.parent_path().filename());
-  });
-}
-
-constexpr const char* precompiled_name = "bits/stdc++.h.gch";
-
-// It changes with any header that went in, and if the precompiled one is cut short.
-std::string precompiled_stamp(const Path& folder) {
-  return state_of(read_paths(folder / "watched"))
-      .add(std::to_string(fs::file_size(folder / precompiled_name)))
-      .text();
-}
-
-bool precompile(const Build& build, Compiler& compiler, const CDescription& description,
-                const Words& flags, const Path& folder) {
-  const Path source = folder / "all.h";
-  os::write_file(source, "#include <bits/stdc++.h>\n");
-  const Words words{"-c", "-MD", "-MF", folder / "all.d", "-x", "c++-header", source};
-  if (!compiler.probe(compiler.arguments(words, folder, flags), folder).exited_with(0))
-    return false;
-  fs::create_directory(folder / "bits");
-  fs::rename(folder / "program", folder / precompiled_name);
-
-  const Words names = prerequisites_in(folder / "all.d");
-  std::vector<Path> headers(names.begin(), names.end());
-  std::erase(headers, source);
-  const Watched watched =
-      with_places_of_headers(headers, description.header_folders, build.program.readable);
-  if (!watched) return false;
-  write_paths(folder / "headers", headers);
-  write_paths(folder / "watched", *watched);
-  os::write_file(folder / "stamp", precompiled_stamp(folder));
-  return true;
-}
-
-std::optional<PrecompiledHeader> precompiled_in(const std::optional<Path>& folder) {
-  try {
-    if (folder && os::read_file(*folder / "stamp") == precompiled_stamp(*folder))
-      return PrecompiledHeader{*folder, read_paths(*folder / "headers")};
-  } catch (const std::runtime_error&) {
-    // Dropped or damaged meanwhile.
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
-CDescription::CDescription(const Build& build, Compiler& compiler) {
+CDescription::CDescription(const Build& build, Compiler& compiler, Words flags) {
   const Path folder = compiler.scratch("description");
-  Words flags = compiler.flags();
   std::erase_if(flags, [](const std::string& flag) { return is_source(flag) && is_file(flag); });
   const run::Result said = compiler.probe(
       Words{"-E", "-v"} + compiler.arguments({write_empty_program(build, folder)}, folder, flags),
@@ -163,33 +106,6 @@ Key c_server_key() {
   Key key;
   for (const char* name : c_server_files) key.add(c_server_file(name));
   return key;
-}
-
-std::optional<PrecompiledHeader> precompiled_header(const Build& build, Compiler& compiler,
-                                                    const CDescription& description,
-                                                    const Words& flags) {
-  const auto names_files = [](const std::string& flag) {
-    return flag.starts_with("-I") || flag.starts_with("-i") || !flag.starts_with('-');
-  };
-  const auto uses_it = [&build](const std::string& file) {
-    return mentions(os::read_file(build.sources.directory / file), {"bits/stdc++.h"});
-  };
-  // Clang does not look for one in this way.
-  if (build.language().code != "cpp" || !mentions(description.text, {"\ngcc version"}) ||
-      !compiler.tool_key() || std::ranges::any_of(flags, names_files) ||
-      std::ranges::none_of(build.sources.files, uses_it))
-    return std::nullopt;
-
-  Key key = *compiler.tool_key();
-  key.add(description.text).add(flags).add("bits/stdc++.h");
-  std::optional<PrecompiledHeader> header = precompiled_in(cache::find(key));
-  if (!header) {
-    header = precompiled_in(cache::make(key, [&](const Path& draft) {
-      return precompile(build, compiler, description, flags, draft);
-    }));
-  }
-  if (header && includes_replace_any(build.options.include, header->headers)) header.reset();
-  return header;
 }
 
 }  // namespace clove::building

@@ -15,7 +15,7 @@ struct CDescription {
   std::string text;                  // empty if it says nothing that Clove understands
   std::vector<Path> header_folders;  // also those that do not exist yet
 
-  CDescription(const Build& build, Compiler& compiler);
+  CDescription(const Build& build, Compiler& compiler, Words flags);
 };
 
 // How it can link, from trials with an empty program. The cache keeps the answer.
@@ -29,16 +29,5 @@ struct CLinking {
 
 // Changes whenever the server's code does.
 Key c_server_key();
-
-// The headers of <bits/stdc++.h>, ready for GCC.
-struct PrecompiledHeader {
-  Path folder;                // to be searched first
-  std::vector<Path> headers;  // that went into it
-};
-
-// Nothing if the program does not use it, or if it might differ from the headers themselves.
-std::optional<PrecompiledHeader> precompiled_header(const Build& build, Compiler& compiler,
-                                                    const CDescription& description,
-                                                    const Words& flags);
 
 }  // namespace clove::building
