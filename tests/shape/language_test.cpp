@@ -145,6 +145,8 @@ TEST(Shape, PointsAtItsMistakes) {
        "2:5: expected a word, found a number; put it in quotes"},
       {"let b = []\nput \"a b\" in b",
        "2:5: a word in a collection cannot be empty, or hold a space"},
+      {"s in /[я]/", "1:8: a class or an escape must be ASCII; for other letters, write (а|б|в)"},
+      {"s in /a\u00A0/", "1:8: a pattern must be printable, and its spaces plain"},
       {"n in 5", "1:7: expected \"..\", found the end of the shape"},
       {"n in 1 | 9..3", "1:10: the range 9..3 is empty"},
       {"k in 0..0, n in 1..k | 5..k", "1:17: the range 1..0 is empty when k = 0"},

@@ -57,8 +57,17 @@ Token Lexer::take_pattern() {
       throw ShapeError{next_.at, in_class ? "a [ in this pattern is not closed"
                                           : "this pattern is not closed; end it with /"};
     }
+    const auto [code, size] = text::first_character(rest_);
+    if (size > 1 && !text::is_wide_space(code) &&
+        text::printable(rest_.substr(0, size)) == rest_.substr(0, size)) {
+      if (in_class || is_escape)
+        throw ShapeError{at_,
+                         "a class or an escape must be ASCII; for other letters, write (а|б|в)"};
+      token.text += consume(size);
+      continue;
+    }
     if (rest_[0] < ' ' || rest_[0] > '~')
-      throw ShapeError{at_, "a pattern must be printable ASCII"};
+      throw ShapeError{at_, "a pattern must be printable, and its spaces plain"};
     if (!is_escape) in_class = in_class ? rest_[0] != ']' : rest_[0] == '[';
     token.text += consume(1);
   }

@@ -93,6 +93,11 @@ class PatternParser {
       return group;
     }
     if (accept("[")) return {Pattern::Kind::letter, letter_class(at)};
+    if (const std::size_t size = text::first_character(rest_).size; size > 1) {
+      Pattern bytes;
+      while (bytes.parts.size() < size) bytes.parts.push_back({Pattern::Kind::letter, {take()}});
+      return bytes;
+    }
     if (!accept(".")) return {Pattern::Kind::letter, letter()};
     if (!sees_any("*+{"))
       scopes_.syntax().warnings.push_back({at, R"(. is any character; for a full stop, write \.)"});

@@ -37,6 +37,10 @@ std::string bracketed(bool needs_brackets, const std::string& code) {
 std::string in_cpp_quotes(std::string_view text) {
   std::string literal = "\"";
   for (const char letter : text) {
+    if (const auto byte = static_cast<unsigned char>(letter); byte > '~') {
+      literal += fmt::format("\\{:o}", byte);
+      continue;
+    }
     if (letter == '"' || letter == '\\' || (letter == '?' && literal.back() == '?'))
       literal += '\\';
     literal += letter;

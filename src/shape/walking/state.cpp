@@ -223,7 +223,7 @@ void State::finish_list(Id variable) {
 void State::set_word(Id variable, std::string_view word) {
   if (syntax_.variables[variable].is_list()) return set(variable, words_.code_of(word));
   start_list(variable, 1, std::ssize(word));
-  for (const char letter : word) set(variable, letter);
+  for (const char letter : word) set(variable, static_cast<unsigned char>(letter));
   finish_list(variable);
 }
 
