@@ -177,6 +177,7 @@ TEST(Shape, WarnsOfWhatIsProbablyNotMeant) {
       {R"(w[2] in "YES","NO")", "for one of these words, write /YES|NO/"},
       {R"(s[5] in "[a-z]")", R"(without them, write "a-z")"},
       {R"(w in "L R")", "for one of these words, write /L|R/"},
+      {"w[3] in /a+/\nrequire sum(len(w)) < 9", "write sum(len(w[i]))"},
       {"s in /1.5/", R"(for a full stop, write \.)"},
       {"a[2] in 1..9\nb[2] in 1..9\nrequire sum(a*b) > 0", "not taken side by side"}};
   for (const auto& [text, advice] : cases) {

@@ -1,11 +1,13 @@
 // Conditions must neither hide valid inputs from the generator nor keep it from its limits.
 #include <gtest/gtest.h>
 
+#include <numeric>
 #include <set>
 
 #include "shape/shape.hpp"
 #include "support/shell.hpp"
 #include "support/sources.hpp"
+#include "text/split.hpp"
 
 namespace clove::test {
 namespace {
@@ -93,6 +95,38 @@ TEST(Steering, ReachesTheLimitWithoutStartingAgain) {
       choice::Choices choices(seed, full_size);
       EXPECT_EQ(values_in(shape, shape.generate(choices))[0], 3000) << rest;
       EXPECT_LT(choices.shortfall.dropped_draws, 30) << rest;
+    }
+  }
+}
+
+// At most 26 + 676 + 1207 different words have 5000 letters in all.
+TEST(Steering, SharesALimitOnTheirLengthAmongDistinctWords) {
+  for (const char* const word : {"s[1..5000] in \"a-z\"", "s in /[a-z]+/"}) {
+    const shape::Shape shape(
+        "s",
+        fmt::format("n in 1..5000\nrepeat n {{ {} }}\nrequire distinct(s) and sum(len(s)) <= 5000",
+                    word));
+    for (std::uint64_t seed = 0; seed < 2; ++seed) {
+      const std::vector<std::string> words = text::words_of(shape.generate_from(seed, full_size));
+      EXPECT_GT(words.size(), 954U) << word;
+      EXPECT_EQ(std::accumulate(words.begin() + 1, words.end(), std::string()).size(), 5000U)
+          << word;
+    }
+  }
+}
+
+TEST(Steering, MeetsALimitOnHowOftenEachValueComes) {
+  for (const char* const rest :
+       {"a[n] in 1..k\nrepeat i in 1..k { require count(a, i) >= 1 }",
+        "a[n] in 0..k-1 sorted\nrepeat i in 1..k { require count(a, i-1) > 0 }",
+        "a[2*k] in 1..k\nrepeat i in 1..k { require count(a, i) == 2 }\nb[n] in 1..1",
+        "a[n] in 1..k\nrepeat i in 1..k { require count(a, i) <= 3 }"}) {
+    const shape::Shape shape("s", fmt::format("n in 1..1000, k in 1..400\n{}", rest));
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+      choice::Choices choices(seed, full_size);
+      const std::vector<std::int64_t> values = values_in(shape, shape.generate(choices));
+      EXPECT_EQ(std::pair(values[0], values[1]), std::pair(1000L, 400L)) << rest;
+      EXPECT_EQ(choices.shortfall.dropped_draws, 0) << rest;
     }
   }
 }

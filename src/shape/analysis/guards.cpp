@@ -213,16 +213,16 @@ class GuardPlacer {
     for (const bool flipped : {false, true}) {
       note_limit(guard.condition.operands[flipped ? 1 : 0],
                  flipped ? mirrored(guard.condition.op) : guard.condition.op,
-                 guard.condition.operands[flipped ? 0 : 1], is_inside);
+                 guard.condition.operands[flipped ? 0 : 1], guard.loop, is_inside);
     }
   }
 
   // Notes what `total op limit` means for the values that are suggested.
   template <class IsInside>
   void note_limit(const Expression& total, Operator op, const Expression& limit,
-                  const IsInside& is_inside) {
+                  std::optional<Id> each_of, const IsInside& is_inside) {
     if (total.op == Operator::count && is_inside(total.id))
-      constraints_[total.id].tallies.push_back({total.operands[0], op, limit});
+      constraints_[total.id].tallies.push_back({total.operands[0], op, limit, {}, each_of});
     const bool is_upper = op == Operator::less || op == Operator::at_most;
     if (is_upper) note_product(total);
     if (total.op != Operator::sum) return;
@@ -232,20 +232,28 @@ class GuardPlacer {
       Constraints& trigger = constraints_[term.trigger];
       if (syntax_.sums[total.id].counts_repeats) {
         if (is_inside(term.trigger)) trigger.unique_terms.push_back(id);
+        for (const Id count : counts_of(term)) constraints_[count].counts_distinct_turns = true;
         continue;
       }
       if (value.op == Operator::count && value.id == term.trigger && is_inside(term.trigger))
         trigger.tallies.push_back({value.operands[0], op, limit, id});
       if (!is_upper) continue;
       note_product(value);
-      for (const Id loop : term.loops) {
-        for (const Id count : syntax_.loops[loop].last.variables()) {
-          if (is_inside(count) && (sizes_[count].counts_tests || is_free_length(term.trigger)))
-            constraints_[count].sum_limit_guards.push_back(
-                {combined(Operator::at_least, total.at, total, limit)});
-        }
+      trigger.feeds_limited_sum = true;
+      for (const Id count : counts_of(term)) {
+        if (is_inside(count) && (sizes_[count].counts_tests || is_free_length(term.trigger)))
+          constraints_[count].sum_limit_guards.push_back(
+              {combined(Operator::at_least, total.at, total, limit)});
       }
     }
+  }
+
+  // The variables that say how often a term is added.
+  [[nodiscard]] std::vector<Id> counts_of(const Term& term) const {
+    std::vector<Id> counts;
+    for (const Id loop : term.loops)
+      std::ranges::copy(syntax_.loops[loop].last.variables(), std::back_inserter(counts));
+    return counts;
   }
 
   // The length of a word that matches a pattern.

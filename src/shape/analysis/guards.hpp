@@ -26,6 +26,7 @@ struct Tally {
   Operator op = Operator::equal;
   Expression limit;
   std::optional<Id> term = {};  // if the total is a sum of counts
+  std::optional<Id> loop = {};  // it holds for each index of this later loop
 };
 
 // What later conditions ask of one variable.
@@ -34,7 +35,9 @@ struct Constraints {
   std::vector<Guard> sum_limit_guards;  // hold when a loop that it counts can use up a sum's limit
   std::vector<Tally> tallies;
   std::vector<Id> unique_terms;  // those of its terms that distinct() forbids to repeat
-  bool shares_limit = false;     // its product with a later variable is limited
+  bool feeds_limited_sum = false;
+  bool counts_distinct_turns = false;  // which are items rather than tests
+  bool shares_limit = false;           // its product with a later variable is limited
 };
 
 std::vector<Constraints> place_guards(const Syntax& syntax, const std::vector<Uses>& uses,

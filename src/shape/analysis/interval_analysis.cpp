@@ -43,6 +43,15 @@ Interval IntervalAnalysis::later(const Expression& expression) const {
   return of(expression, {now().first_unknown, false, now().depth});
 }
 
+Interval IntervalAnalysis::later_in_turn(const Expression& expression, const Loop& loop,
+                                         Wide index) {
+  index_ = loop.index;
+  index_value_ = index;
+  const Interval values = later(expression);
+  index_.reset();
+  return values;
+}
+
 Interval IntervalAnalysis::of(const Expression& expression, View view) const {
   if (expression.op <= Operator::quoted) return Interval::point(expression.number.saturated());
   if (expression.op == Operator::variable) return of_variable(expression.id, view);

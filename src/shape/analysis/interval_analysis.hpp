@@ -26,6 +26,9 @@ class IntervalAnalysis {
   // For an expression that is worked out later, when lets, sums and prev() may have changed.
   [[nodiscard]] Interval later(const Expression& expression) const;
 
+  // The same, in the turn of a later loop that has this index.
+  Interval later_in_turn(const Expression& expression, const Loop& loop, Wide index);
+
  private:
   struct View {
     Id first_unknown = 0;  // variables from this one on are yet to be drawn

@@ -162,14 +162,33 @@ std::int64_t ItemDrawer::suggest_in(Range range, std::optional<std::size_t> styl
   return style ? suggest_.in_style(*style, range) : suggest_.value(range);
 }
 
+// Under a limit on a sum, the first turns take all that they can and leave the rest tiny. Where
+// that has failed, as it does for distinct words, the turns share what is left.
+std::optional<std::int64_t> ItemDrawer::even_share(Id size, Range range) {
+  const Constraints& constraints = analysis_.constraints[size];
+  const std::vector<Id>& loops = syntax_.variables[size].loops;
+  if (!suggest_.retries_largest() || !constraints.feeds_limited_sum || loops.empty())
+    return std::nullopt;
+  const std::int64_t low = std::clamp<std::int64_t>(range.low, 0, max_values);
+  const std::int64_t most =
+      steering_.nearest(constraints.guards, size, {low, max_values}, max_values)
+          .value_or(max_values);
+  if (most == max_values) return std::nullopt;
+  const std::int64_t later_turns = state_.turns_left[loops.back()].value_or(0);
+  return range.clamp(low + (most - low + later_turns) / (later_turns + 1));
+}
+
 std::int64_t ItemDrawer::suggest_size(Id variable, Range range) {
   using choice::Tests;
+  if (const std::optional<std::int64_t> share = even_share(variable, range)) return *share;
   const SizeRole& role = analysis_.sizes[variable];
   const Constraints& constraints = analysis_.constraints[variable];
+  // The aim is halved until they fit, so there will be at least half as many as can be.
+  if (constraints.counts_distinct_turns && suggest_.retries_largest()) return range.clamp(aim_);
   Tests plan = role.counts_tests && !turn_ ? suggest_.tests() : Tests::any;
   // Under a limit on a sum, the largest input may be many tests, or as few as can reach it.
   if (plan == Tests::any && aim_ == Scale::unlimited && !constraints.sum_limit_guards.empty() &&
-      choices_.random().one_in(2))
+      !constraints.counts_distinct_turns && choices_.random().one_in(2))
     plan = Tests::fewest;
   if (plan == Tests::any) return suggest_.size(role, constraints.shares_limit, range, aim_);
   if (plan == Tests::many_tiny) return range.clamp(300);
@@ -311,6 +330,7 @@ std::int64_t ItemDrawer::suggest_length(const Match& item, Range lengths) {
       choices_.random().length(lengths, is_short ? lengths.high : std::max(aim_, lengths.low + 2));
   if (const Variable& variable = syntax_.variables[item.variable]; !variable.is_list()) {
     const Id own = variable.length;
+    length = even_share(own, lengths).value_or(length);
     length =
         steering_.nearest(analysis_.constraints[own].guards, own, lengths, length).value_or(length);
   }

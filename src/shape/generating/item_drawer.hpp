@@ -47,6 +47,7 @@ class ItemDrawer : protected Walker {
   void separate();
   void put_value(const Variable& variable, std::int64_t value);
   std::optional<choice::Range> usable_range(Id variable);
+  std::optional<std::int64_t> even_share(Id size, choice::Range range);
   std::int64_t suggest_size(Id variable, choice::Range range);
   std::int64_t suggest_value(Id variable, choice::Range range,
                              std::optional<std::size_t> style = {});

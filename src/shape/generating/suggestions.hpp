@@ -15,6 +15,9 @@ class Suggestions {
   // Picks the leaning of the next input.
   void start_input(bool has_few_values);
 
+  // Whether an input of the full size has been given up, and this is another try.
+  [[nodiscard]] bool retries_largest() const { return wants_largest() && inputs_started_ > 1; }
+
   // What the input was asked to look like. That is dropped once it has broken a condition.
   [[nodiscard]] choice::Family family() const;
   [[nodiscard]] choice::Tests tests() const {

@@ -154,6 +154,12 @@ void Scopes::add_term(std::vector<Expression> values, Id trigger, std::size_t ow
     throw ShapeError{all.at,
                      fmt::format("{} changes, so it has no one value to take", variable.name)};
 
+  if (variable.name.starts_with("len(") && homes_[trigger].size() == owner_depth + 1) {
+    syntax_.warnings.push_back(
+        {all.at, fmt::format("{} is one number here; for the total length of a list's words, "
+                             "declare it as w[i in 1..n] and write sum(len(w[i]))",
+                             variable.name)});
+  }
   term.is_stale = all.any_part([&](const Expression& part) { return is_stale(part, trigger); });
   const std::string mixes = "names from different blocks or lists are not taken side by side";
   if (term.is_stale && syntax_.sums.back().counts_repeats) throw ShapeError{all.at, mixes};
