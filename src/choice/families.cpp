@@ -66,16 +66,22 @@ Family any_family(Random& random) {
 std::optional<std::int64_t> FamilyValues::value(Range range, std::int64_t turn,
                                                 std::int64_t count) {
   if (count < 2 && family_ != Family::lowest && family_ != Family::highest &&
-      family_ != Family::traps)
+      family_ != Family::traps && family_ != Family::one_lowest)
     return std::nullopt;
   switch (family_) {
     case Family::any:
       break;
     case Family::uniform:
+    case Family::grid:
+    case Family::shortcuts:
+    case Family::clique:
+    case Family::collinear:
+    case Family::circle:
       return random_.uniform(range);
     case Family::lowest:
       return range.low;
     case Family::highest:
+    case Family::one_lowest:
       return range.high;
     case Family::equal:
       return Random(seed_).value(range);
@@ -93,6 +99,14 @@ std::optional<std::int64_t> FamilyValues::value(Range range, std::int64_t turn,
       return key_of_one_bucket(range, turn, count);
     case Family::same_probes:
       return range.clamp(colliding_in_a_dict(turn, count));
+    case Family::near_majority:
+      return near_majority(range, turn);
+    case Family::periodic:
+      return periodic(range, turn, count);
+    case Family::thue_morse:  // its halves collide under any polynomial hash modulo 2^64
+      return std::popcount(static_cast<std::uint64_t>(turn)) % 2 == 0
+                 ? range.low
+                 : range.low + (range.span() > 0 ? 1 : 0);
   }
   return std::nullopt;
 }
@@ -102,6 +116,31 @@ std::int64_t FamilyValues::trap(Range range) {
   if (traps_.size() < 1000) return traps_.emplace_back(trap_value(random_, range));
   const std::int64_t stocked = traps_[random_.below(traps_.size())];
   return range.holds(stocked) ? stocked : random_.value(range);
+}
+
+// One value has every second place, or each place by the toss of a coin: half of any stretch.
+std::int64_t FamilyValues::near_majority(Range range, std::int64_t turn) {
+  Random style(seed_);
+  const std::int64_t favourite = style.uniform(range);
+  const bool is_due = style.one_in(2) ? turn % 2 == 0 : random_.one_in(2);
+  return is_due ? favourite : random_.uniform(range);
+}
+
+// A short or a long period of a few values. The very last may break it, as in "ababac".
+std::int64_t FamilyValues::periodic(Range range, std::int64_t turn, std::int64_t count) const {
+  Random style(seed_);
+  const std::int64_t root = std::int64_t{1}
+                            << std::bit_width(static_cast<std::uint64_t>(count)) / 2;
+  const std::int64_t period = style.pick({1, 2, 3, 5, root + 1});
+  const auto kinds = static_cast<std::int64_t>(std::min<std::uint64_t>(range.span(), 2)) + 1;
+  const std::int64_t phase = turn % period;
+  // Only the first phase has the first value, so that the period is no shorter than meant.
+  std::int64_t kind =
+      phase == 0 || kinds == 1
+          ? 0
+          : Random(seed_ + static_cast<std::uint64_t>(phase)).uniform({1, kinds - 1});
+  if (turn == count - 1 && (period == 1 || style.one_in(2))) kind = (kind + 1) % kinds;
+  return range.low + kind;
 }
 
 // Keys that fill the slots which a dict probes for the key 1, and then that key.

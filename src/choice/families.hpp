@@ -13,14 +13,17 @@ namespace clove::choice {
 struct FullSize {
   std::string_view name;
   Family family;
-  Tests tests;
+  Tests tests = Tests::fewest;
+  int lowest_limit = 0;
 
   [[nodiscard]] Scale scale() const {
-    return {.length = Scale::unlimited, .family = family, .tests = tests};
+    return {
+        .length = Scale::unlimited, .family = family, .tests = tests, .lowest_limit = lowest_limit};
   }
 };
 
-// Those that catch the most come first.
+// Those that suit any source; InputSource::hard_inputs() has more. Those that catch the most come
+// first.
 std::span<const FullSize> full_size_inputs();
 
 Family any_family(Random& random);
@@ -37,6 +40,8 @@ class FamilyValues {
 
  private:
   std::int64_t trap(Range range);
+  std::int64_t near_majority(Range range, std::int64_t turn);
+  [[nodiscard]] std::int64_t periodic(Range range, std::int64_t turn, std::int64_t count) const;
   std::int64_t colliding_in_a_dict(std::int64_t turn, std::int64_t count);
 
   Family family_;

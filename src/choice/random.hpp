@@ -38,7 +38,17 @@ enum class Family : std::uint8_t {
   two_values,
   traps,
   same_bucket,  // in the hash tables of C++
-  same_probes   // in a dict of Python
+  same_probes,  // in a dict of Python
+  near_majority,
+  periodic,
+  thue_morse,
+  // The rest give a structure to a source that has a place for it. Other values are uniform.
+  grid,  // of edges, or of points
+  shortcuts,
+  clique,
+  collinear,
+  circle,
+  one_lowest  // and all other limits at their highest
 };
 
 // Where an input holds several tests, how they share its length.
@@ -58,6 +68,7 @@ struct Scale {
   int value_bits = 64;      // values stay within 2^value_bits of the simplest
   Family family = Family::any;
   Tests tests = Tests::any;
+  int lowest_limit = 0;  // for Family::one_lowest, in the source's order
 };
 
 class Random {

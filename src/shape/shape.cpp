@@ -1,6 +1,7 @@
 #include "shape/shape.hpp"
 
 #include "shape/generating/generator.hpp"
+#include "shape/generating/structures.hpp"
 #include "shape/reading/recogniser.hpp"
 #include "shape/reading/untidy.hpp"
 #include "shape/syntax/parser.hpp"
@@ -64,6 +65,8 @@ std::vector<std::string> Shape::warnings() const {
   }
   return messages;
 }
+
+std::vector<choice::FullSize> Shape::hard_inputs() const { return shape::hard_inputs(*analysis_); }
 
 std::string Shape::validator_source() const { return shape::validator_source(*analysis_); }
 

@@ -5,6 +5,7 @@
 #include "shape/analysis/guards.hpp"
 #include "shape/analysis/layout.hpp"
 #include "shape/analysis/pacing.hpp"
+#include "shape/analysis/roles.hpp"
 #include "shape/analysis/sizes.hpp"
 
 namespace clove::shape {
@@ -19,6 +20,7 @@ struct Analysis {
   const Syntax syntax;
   const std::vector<Uses> uses = find_uses(syntax);
   const std::vector<SizeRole> sizes = find_sizes(syntax);
+  const Roles roles = find_roles(syntax, sizes);
   const Extremes extremes = find_extremes(syntax, uses);
   const Layout layout = find_layout(syntax, uses, extremes);
   const std::vector<Constraints> constraints = place_guards(syntax, uses, sizes, extremes);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "shape/generating/edges.hpp"
 #include "shape/generating/item_drawer.hpp"
 #include "shape/reading/recogniser.hpp"
 
@@ -184,8 +183,8 @@ class Generator final : ItemDrawer {
       return give_up(statement.at, fmt::format("no such graph has {} vertices and {}", vertices,
                                                text::counted(turns.count, "edge")));
     }
-    const std::vector<Edge> suggested =
-        suggest_edges(statement.graph, vertices, turns.count, suggest_.family(), choices_.random());
+    const std::vector<SuggestedEdge>& suggested =
+        structures_.start_graph(statement.graph, vertices, turns.count, suggest_.family());
     const std::int64_t first = statement.graph.first_vertex;
     const choice::Place limit = place_of(statement.vertices);
     const auto draw_end = [&](std::int64_t suggestion) {
@@ -196,7 +195,7 @@ class Generator final : ItemDrawer {
     GraphCheck check(statement.graph, vertices);
     open_list(statement.loop, 0);
     const bool made = each_turn(statement.loop, turns, [&](std::int64_t turn) {
-      const auto [from, to] = suggested[static_cast<std::size_t>(turn)];
+      const auto [from, to, weight] = suggested[static_cast<std::size_t>(turn)];
       choices_.next_item();
       Edge edge{draw_end(from), draw_end(to)};
       // Renumbering may have turned it round.

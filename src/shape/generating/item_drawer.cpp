@@ -22,6 +22,7 @@ ItemDrawer::ItemDrawer(const Analysis& analysis, choice::Choices& choices)
       analysis_(analysis),
       choices_(choices),
       suggest_(choices),
+      structures_(analysis, choices),
       steering_(analysis, state_, choices.replaying() ? nullptr : &choices.random()),
       aim_(choices.scale().length),
       places_(syntax_.variables.size(), choice::nowhere) {}
@@ -115,8 +116,12 @@ bool ItemDrawer::is_unique(Id variable) {
 std::optional<std::int64_t> ItemDrawer::draw(Id variable, Range range, std::int64_t suggestion,
                                              ElementRules* rules) {
   const Variable& declared = syntax_.variables[variable];
-  if (declared.has_short_forms && !analysis_.pacing[variable].pace)
+  if (const choice::Family family = suggest_.family(); family >= choice::Family::grid) {
+    suggestion =
+        structures_.value(family, variable, range, turn_.value_or(Turn{})).value_or(suggestion);
+  } else if (declared.has_short_forms && !analysis_.pacing[variable].pace) {
     suggestion = suggest_.rounded(suggestion, declared.decimals);
+  }
   ++draws_;
   const Place limit = analysis_.sizes[variable].is_size ? choice::nowhere : place_of(declared.high);
   std::optional<std::int64_t> value;

@@ -5,6 +5,7 @@
 
 #include "choice/choices.hpp"
 #include "shape/generating/steering.hpp"
+#include "shape/generating/structures.hpp"
 #include "shape/generating/suggestions.hpp"
 #include "shape/walking/walker.hpp"
 
@@ -27,6 +28,7 @@ class ItemDrawer : protected Walker {
   const Analysis& analysis_;
   choice::Choices& choices_;
   Suggestions suggest_;
+  Structures structures_;
   Steering steering_;
   std::int64_t aim_;  // the length of lists
   std::string text_;
