@@ -5,20 +5,13 @@
 #include <cmath>
 #include <cstring>
 
+#include "run/sandbox.hpp"
 #include "text/split.hpp"
 
 namespace clove::run {
+namespace {
 
-std::string seconds_text(double seconds) { return fmt::format("{:.3f} s", seconds); }
-
-std::optional<std::string> interpreter_of(const Path& file) {
-  std::string head(256, '\0');  // the kernel reads no more
-  head.resize(os::open_stream(absolute(file)).source(head.data(), head.size()));
-  if (!head.starts_with("#!")) return std::nullopt;
-  return head.substr(2, head.find('\n') - 2);
-}
-
-std::string describe_ending(const Result& result, const Limits& limits) {
+std::string ending_of(const Result& result, const Limits& limits) {
   switch (result.ending) {
     case Ending::exited:
       return fmt::format("exited with code {}", result.code);
@@ -38,6 +31,26 @@ std::string describe_ending(const Result& result, const Limits& limits) {
       break;
   }
   return fmt::format("went over the output limit of {} MiB", limits.output_mib);
+}
+
+}  // namespace
+
+std::string seconds_text(double seconds) { return fmt::format("{:.3f} s", seconds); }
+
+std::optional<std::string> interpreter_of(const Path& file) {
+  std::string head(256, '\0');  // the kernel reads no more
+  head.resize(os::open_stream(absolute(file)).source(head.data(), head.size()));
+  if (!head.starts_with("#!")) return std::nullopt;
+  return head.substr(2, head.find('\n') - 2);
+}
+
+std::string describe_ending(const Result& result, const Limits& limits) {
+  return ending_of(result, limits) + refusal_in(result);
+}
+
+std::string refusal_in(const Result& result) {
+  if (result.refused.empty()) return {};
+  return "; the sandbox did not let it " + text::printable(result.refused);
 }
 
 std::string tail_of(std::string_view errors) {
@@ -75,6 +88,8 @@ std::vector<std::string> limit_warnings(const Limits& limits) {
   compare(RLIMIT_STACK, "the stack", limits.memory_mib);
   compare(RLIMIT_AS, "address space", limits.memory_mib);
   compare(RLIMIT_FSIZE, "file size", limits.output_mib);
+  if (const std::optional<std::string> obstacle = why_no_sandbox())
+    warnings.push_back("your programs run without the sandbox, since " + *obstacle);
   return warnings;
 }
 

@@ -44,6 +44,8 @@ struct Program {
   // Files and folders, such as its toolchain. The system, `home`, `sources`, `local_files` and the
   // first word of the command need not be named. One that is missing is passed over.
   std::vector<Path> readable = {};
+  // The compiler's, if the user's flags asked for them; safe for a terminal.
+  std::string build_warnings = {};
 
   // Empty if it has no sources.
   [[nodiscard]] Path main_source() const { return sources.empty() ? Path() : sources.front(); }
@@ -95,8 +97,11 @@ struct Result {
 // What follows "#!" on the first line of a script; nothing for any other file.
 std::optional<std::string> interpreter_of(const Path& file);
 
-// Such as "was killed by SIGSEGV (Segmentation fault)".
+// Such as "was killed by SIGSEGV (Segmentation fault)". It ends with refusal_in(result).
 std::string describe_ending(const Result& result, const Limits& limits);
+
+// Such as "; the sandbox did not let it open a socket". Empty if nothing is known.
+std::string refusal_in(const Result& result);
 
 // The last lines of what a program wrote on stderr, safe for a terminal.
 std::string tail_of(std::string_view errors);

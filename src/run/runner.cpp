@@ -50,6 +50,7 @@ Result Runner::run(const Program& program, const Limits& limits, Job job) {
   os::throw_if_interrupted();
   const Launch launch = harness_->launch_of(program, program.command, limits, job);
   Streams& streams = harness_->streams;
+  streams = Streams();  // the last program may have left flags or locks on its own
   streams.prepare(job.input);
   place_input_file(program, launch.directory, job.input);
   const std::vector<std::string> names_before = names_in(launch.directory);

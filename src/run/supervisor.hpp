@@ -28,7 +28,7 @@ class Supervisor {
 };
 
 // The inside of that process.
-void supervise();
+[[noreturn]] void supervise();
 
 // Every main() that runs programs or makes a TempDir calls this first. It does not return in a
 // helper process.

@@ -15,15 +15,11 @@ constexpr const char* spin_for = "while (clock() < CLOCKS_PER_SEC * ";
 
 TEST_F(Runner, ChildrenDoNotOutliveTheRun) {
   for (const char* escape : {"", "setsid();", "setsid(); if (fork()) _exit(0);"}) {
-    const std::string note_id =
-        fmt::format(R"(FILE* f = fopen("{}", "w"); fprintf(f, "%d", getpid()); fclose(f);)",
-                    path("id").string());
-    EXPECT_TRUE(says(
-        judge_c(fmt::format(
-            R"(int p[2]; char c; pipe(p); if (!fork()) {{{}{}write(p[1], "x", 1); sleep(600); }} read(p[0], &c, 1); puts("3");)",
-            escape, note_id)),
-        0, "AC"));
-    EXPECT_NE(kill(std::stoi(read("id")), 0), 0) << escape;
+    write_c("a.c", fmt::format(R"(int p[2]; char c; pipe(p);
+        if (!fork()) {{ {} dprintf(1, "%d", getpid()); write(p[1], "x", 1); sleep(600); }}
+        read(p[0], &c, 1);)",
+                               escape));
+    EXPECT_NE(kill(std::stoi(must("clove run a.c")), 0), 0) << escape;
   }
 }
 
@@ -124,6 +120,18 @@ TEST_F(Runner, TheChildDoesNotInheritOurPeakMemory) {
 #endif
 }
 
+TEST_F(Runner, ASmallProgramFitsASmallLimit) {
+#ifdef CLOVE_SANITIZED
+  GTEST_SKIP() << "a sanitizer makes the supervisor itself large";
+#endif
+  EXPECT_TRUE(says(judge_c(R"(puts("3");)", "--memory-limit 2"), 0, "AC"));
+  EXPECT_TRUE(says(
+      judge_c(
+          R"(static volatile char big[2 << 20]; for (int i = 0; i < 2 << 20; ++i) big[i] = 1; puts("3");)",
+          "--memory-limit 2"),
+      1, "MLE"));
+}
+
 TEST_F(Runner, SanitizersRunUnderAMemoryLimitAndShowTheLine) {
   EXPECT_TRUE(says(judge_c(R"(puts("3");)", "--sanitize --memory-limit 16"), 0, "AC"));
   const Result result = judge_c("int* a = malloc(8);\nreturn a[getchar() - 47];", "--sanitize");
@@ -154,9 +162,6 @@ TEST_F(Runner, OddPathsWorkAndPrintedCommandsAreQuoted) {
 }
 
 TEST_F(Runner, ALaunchFailureHasItsRealCause) {
-#ifdef CLOVE_THREAD_SANITIZED
-  GTEST_SKIP() << "ThreadSanitizer turns vfork into fork, which loses the child's error";
-#endif
   write("plain", "echo 3");
   write("windows", "#!/bin/sh\r\necho 3\r\n");
   write("orphan", "#!/no/such/shell\n");
@@ -189,15 +194,15 @@ TEST_F(Runner, RunPrintsOutputAndThenTimeAndMemory) {
 }
 
 TEST_F(Runner, ChildrenDieWithClove) {
-  write_script("sleeper",
-               fmt::format("setsid sleep 600 & echo $! $$ >'{}'; wait", path("ids").string()));
+  write_script("sleeper", "setsid sleep 600 & echo $! $$; wait");
   for (const char* signal : {"TERM", "KILL"}) {
-    EXPECT_EQ(must(fmt::format("rm -f ids; clove run sleeper --time-limit 99 & until test -s ids; "
-                               "do sleep 0.01; done; kill -{}{}",
-                               signal, R"sh( $!; wait $! || echo -n $?
+    EXPECT_EQ(
+        must(fmt::format("rm -f ids; clove run sleeper --time-limit 99 >ids & until test -s ids; "
+                         "do sleep 0.01; done; kill -{}{}",
+                         signal, R"sh( $!; wait $! || echo -n $?
                           timeout 20 sh -c 'until test -z "$(ls "$TMPDIR")"; do sleep 0.01; done'
                           for id in $(cat ids); do test ! -e /proc/$id; done)sh")),
-              signal == std::string("TERM") ? "143" : "137");
+        signal == std::string("TERM") ? "143" : "137");
   }
 }
 

@@ -26,7 +26,8 @@ Launch Harness::launch_of(const Program& program, const std::vector<std::string>
                      << 20,
       .file_bytes = limits.output_bytes() + 1,
       // Only a backstop, for while Clove is suspended.
-      .cpu_seconds = static_cast<std::uint64_t>(stopping_time(limits)) + 10};
+      .cpu_seconds = static_cast<std::uint64_t>(stopping_time(limits)) + 10,
+      .confinement = confinement_of(program, job, work_folder_)};
   for (std::string& word : launch.command) {
     if (!word.starts_with('/'))
       word = text::replaced(word, "{memory}", std::to_string(limits.memory_mib));
@@ -42,10 +43,13 @@ std::optional<Ending> Harness::watch(const Program& program, const Limits& limit
   os::Stopwatch wall;
   os::Stopwatch since_runnable;
   std::uint64_t exchanges = 0;
+  memory_together_kib_ = 0;
   pollfd report{watched.socket, POLLIN, 0};
   while (poll(&report, 1, 10) <= 0) {
     if (os::interrupted() || (job.cancelled != nullptr && *job.cancelled)) return Ending::signalled;
     const Usage usage = usage_below(supervisor.id(), watched.skipped_generations);
+    if (usage.processes > 1)
+      memory_together_kib_ = std::max(memory_together_kib_, usage.memory_kib);
     if (streams.overflow(limits)) return Ending::too_much_output;
     if (usage.memory_kib > allowed_kib(program, limits)) return Ending::out_of_memory;
     if (usage.seconds - watched.seconds_before > stopping_time(limits)) return Ending::out_of_time;
@@ -66,7 +70,8 @@ Result Harness::result_of(const ExitReport& report, const Limits& limits, const 
   result.ending = WIFSIGNALED(status) ? Ending::signalled : Ending::exited;
   result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
   result.seconds = static_cast<double>(report.microseconds) / 1e6;
-  result.memory_kib = report.memory_kib;
+  result.memory_kib = std::max(report.memory_kib, memory_together_kib_);
+  result.refused = report.refused.data();
   result.ended_at = report.ended_at;
   streams.collect(limits, job.errors_kept, result);
   return result;

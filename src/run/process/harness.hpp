@@ -34,6 +34,8 @@ class Harness {
  private:
   TempDir folder_;  // before the supervisor, so that it outlasts all programs
   Path work_folder_;
+  // The most that watch() saw in several processes. The kernel keeps only the peak of each.
+  std::int64_t memory_together_kib_ = 0;
 
  public:
   Supervisor supervisor;

@@ -71,11 +71,8 @@ void serve_if_supervisor(int argc, char** argv) {
   closefrom(held_descriptor + 1);
   fcntl(control_descriptor, F_SETFD, FD_CLOEXEC);
   fcntl(held_descriptor, F_SETFD, FD_CLOEXEC);
-  if (argv[0] == supervisor_name) {
-    supervise();
-  } else {
-    clean_up_after_clove();
-  }
+  if (argv[0] == supervisor_name) supervise();
+  clean_up_after_clove();
   _exit(0);
 }
 

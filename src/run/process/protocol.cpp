@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <cstddef>
 #include <cstring>
 
 namespace clove::run {
@@ -19,30 +20,67 @@ ssize_t despite_signals(Call call) {
   return result;
 }
 
+// Both ends are the same program, so a number travels as its bytes.
+struct Encoder {
+  std::string bytes;
+
+  template <class Number>
+  void operator()(const Number& number) {
+    bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+  }
+  void operator()(const std::string& word) {
+    (*this)(word.size());
+    bytes += word;
+  }
+  void operator()(const std::vector<std::string>& words) {
+    (*this)(words.size());
+    for (const std::string& word : words) (*this)(word);
+  }
+};
+
+struct Decoder {
+  std::string_view bytes;
+
+  template <class Number>
+  void operator()(Number& number) {
+    bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(&number), sizeof number));
+  }
+  void operator()(std::string& word) {
+    word.resize(size());
+    bytes.remove_prefix(bytes.copy(word.data(), word.size()));
+  }
+  void operator()(std::vector<std::string>& words) {
+    words.resize(size());
+    for (std::string& word : words) (*this)(word);
+  }
+  std::size_t size() {
+    std::size_t number = 0;
+    (*this)(number);
+    return number;
+  }
+};
+
+void for_each_field(auto& launch, auto& coder) {
+  const auto code = [&coder](auto&... fields) { (coder(fields), ...); };
+  code(launch.command, launch.environment, launch.directory, launch.stack_bytes, launch.file_bytes,
+       launch.cpu_seconds);
+  auto& confinement = launch.confinement;
+  code(confinement.landlock_version, confinement.trust, confinement.readable, confinement.writable,
+       confinement.probes_sockets, confinement.filter);
+}
+
 }  // namespace
 
 std::string encode(const Launch& launch) {
-  std::string bytes =
-      fmt::format("{}{}{}{}{}{}{}{}{}{}", launch.stack_bytes, '\0', launch.file_bytes, '\0',
-                  launch.cpu_seconds, '\0', launch.directory, '\0', launch.command.size(), '\0');
-  for (const std::string& word : launch.command) bytes.append(word) += '\0';
-  for (const std::string& setting : launch.environment) bytes.append(setting) += '\0';
-  return bytes;
+  Encoder encoder;
+  for_each_field(launch, encoder);
+  return std::move(encoder.bytes);
 }
 
 Launch decode_launch(std::string_view bytes) {
-  const auto next = [&bytes] {
-    std::string word(bytes.substr(0, bytes.find('\0')));
-    bytes.remove_prefix(word.size() + 1);
-    return word;
-  };
   Launch launch;
-  launch.stack_bytes = std::stoull(next());
-  launch.file_bytes = std::stoull(next());
-  launch.cpu_seconds = std::stoull(next());
-  launch.directory = next();
-  for (auto words = std::stoull(next()); words > 0; --words) launch.command.push_back(next());
-  while (!bytes.empty()) launch.environment.push_back(next());
+  Decoder decoder{bytes};
+  for_each_field(launch, decoder);
   return launch;
 }
 
@@ -96,7 +134,9 @@ std::optional<Packet> receive_packet(int socket) {
 std::optional<ExitReport> receive_report(int socket) {
   ExitReport report;
   const ssize_t size = despite_signals([&] { return recv(socket, &report, sizeof report, 0); });
-  return size == sizeof report ? std::optional(report) : std::nullopt;
+  if (size != sizeof report && size != offsetof(ExitReport, refused)) return std::nullopt;
+  report.refused.back() = '\0';
+  return report;
 }
 
 }  // namespace clove::run

@@ -1,6 +1,7 @@
 // What Clove and a supervisor process say to each other, one packet at a time.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "os/files.hpp"
+#include "run/process/confinement.hpp"
 
 namespace clove::run {
 
@@ -15,12 +17,14 @@ namespace clove::run {
 inline constexpr int control_descriptor = 3;
 
 struct Launch {
-  std::vector<std::string> command;      // the first word is a path
-  std::vector<std::string> environment;  // NAME=value, on top of Clove's own; the first counts
+  std::vector<std::string> command;  // the first word is a path
+  std::vector<std::string>
+      environment;  // NAME=value, on top of those it inherits; the first counts
   std::string directory;
   std::uint64_t stack_bytes = 0;
   std::uint64_t file_bytes = 0;
   std::uint64_t cpu_seconds = 0;
+  Confinement confinement = {};
 };
 
 // Servers send this too, as seven 64-bit integers. One that resets gives its time and memory so
@@ -33,6 +37,7 @@ struct ExitReport {
   std::int64_t launch_error = 0;     // an errno
   std::int64_t ended_at = 0;         // on the steady clock
   std::int64_t opened_no_files = 0;  // so the working folder is as it was
+  std::array<char, 256> refused{};   // as Result::refused; only a supervisor sends it
 };
 
 // Asks to end the program in hand. It means nothing if that has just ended by itself.
