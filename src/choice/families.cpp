@@ -59,6 +59,25 @@ std::span<const FullSize> full_size_inputs() {
   return inputs;
 }
 
+std::vector<FullSize> full_size_inputs_with(std::span<const FullSize> own) {
+  std::vector<FullSize> inputs;
+  for (std::span<const FullSize> general = full_size_inputs(); !general.empty() || !own.empty();) {
+    for (std::span<const FullSize>* const rest : {&general, &own}) {
+      if (rest->empty()) continue;
+      inputs.push_back(rest->front());
+      *rest = rest->subspan(1);
+    }
+  }
+  return inputs;
+}
+
+Scale any_scale(std::int64_t length, std::span<const FullSize> own, Random& random) {
+  if (own.empty() || !random.one_in(3))
+    return {.length = length, .family = random.one_in(2) ? Family::any : any_family(random)};
+  const FullSize& input = own[random.below(own.size())];
+  return {.length = length, .family = input.family, .lowest_limit = input.lowest_limit};
+}
+
 Family any_family(Random& random) {
   return static_cast<Family>(random.uniform({0, static_cast<int>(Family::traps)}));
 }

@@ -22,11 +22,16 @@ struct FullSize {
   }
 };
 
-// Those that suit any source; InputSource::hard_inputs() has more. Those that catch the most come
+// Those that suit any source; InputSource::hard_families() has more. Those that catch the most come
 // first.
 std::span<const FullSize> full_size_inputs();
 
+// The same, taking turns with a source's own.
+std::vector<FullSize> full_size_inputs_with(std::span<const FullSize> own);
+
 Family any_family(Random& random);
+// Of no family, of a general one, or of one of a source's own.
+Scale any_scale(std::int64_t length, std::span<const FullSize> own, Random& random);
 
 // The values of one input that belongs to a family. A source asks here before it suggests a value
 // that is not a size.

@@ -36,6 +36,17 @@ TEST(HardInputs, AreThoseThatTheShapeHasAPlaceFor) {
             (Names{"grid", "on-a-circle", "on-a-line", "one-lowest", "one-lowest"}));
 }
 
+TEST(HardInputs, TakeTurnsWithTheGeneralOnes) {
+  const std::vector<choice::FullSize> own{{"a", Family::grid}, {"b", Family::circle}};
+  std::vector<std::string_view> names;
+  for (const choice::FullSize& input : choice::full_size_inputs_with(own))
+    names.push_back(input.name);
+  ASSERT_EQ(names.size(), choice::full_size_inputs().size() + 2);
+  names.resize(6);
+  EXPECT_EQ(names, (std::vector<std::string_view>{"all-highest", "a", "random", "b", "all-lowest",
+                                                  "rising"}));
+}
+
 TEST(HardInputs, AreValidForEveryKindOfShape) {
   for (const Kind& kind : kinds) {
     const shape::Shape shape("s", kind.shape);
