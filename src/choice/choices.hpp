@@ -19,7 +19,7 @@ namespace clove::choice {
 using Place = std::int32_t;
 inline constexpr Place nowhere = -1;
 
-struct Step {
+struct Choice {
   enum class Kind : std::uint8_t {
     value,
     redraw,  // only in an edited record: take the generator's suggestion here
@@ -36,7 +36,7 @@ struct Step {
   Range range;
 };
 
-using Record = std::vector<Step>;
+using Record = std::vector<Choice>;
 
 // A record without structure. Replaying it recovers the structure.
 Record flat_record(std::span<const std::int64_t> values);
@@ -50,16 +50,16 @@ class Choices {
 
   Choices(std::uint64_t seed, Scale scale, Recording recording = Recording::off);
   // Values are clamped to their ranges. Missing ones are the simplest, and extra ones are skipped.
-  explicit Choices(const Record& script, std::uint64_t seed = 0);
+  explicit Choices(const Record& record, std::uint64_t seed = 0);
 
-  // For replaying a mutated script: missing values are the generator's suggestions, and a record of
-  // more than `most_steps` is a DeadEnd.
-  void improvise(std::size_t most_steps) { most_improvised_steps_ = most_steps; }
+  // For replaying a mutated record: missing values are the generator's suggestions, and a record of
+  // more than `most_choices` is a DeadEnd.
+  void improvise(std::size_t most_choices) { most_improvised_ = most_choices; }
 
   Random& random() { return random_; }
   FamilyValues& family() { return family_; }
   [[nodiscard]] const Scale& scale() const { return scale_; }
-  [[nodiscard]] bool replaying() const { return script_ != nullptr; }
+  [[nodiscard]] bool replaying() const { return replayed_ != nullptr; }
 
   // `limit` is the choice on which range.high depends.
   std::int64_t draw(Range range, std::int64_t suggestion, Place limit = nowhere);
@@ -68,7 +68,7 @@ class Choices {
   // The place of the value just drawn.
   [[nodiscard]] Place last() const { return static_cast<Place>(record_.size()) - 1; }
 
-  // The choices of each item follow its next_item(). See Step for the arguments.
+  // The choices of each item follow its next_item(). See Choice for the arguments.
   void open_list(Place length, std::int64_t first_label);
   void next_item();
   void close_list();
@@ -89,8 +89,8 @@ class Choices {
   } shortfall;
 
  private:
-  void note(const Step& step);
-  bool consume(Step::Kind kind);
+  void note(const Choice& choice);
+  bool consume(Choice::Kind kind);
   void skip_rest_of_item();
 
   Random random_;
@@ -98,10 +98,10 @@ class Choices {
   FamilyValues family_{Family::any, 0};
   Recording recording_;
   Record record_;
-  const Record* script_ = nullptr;
+  const Record* replayed_ = nullptr;
   std::size_t next_ = 0;
-  std::optional<std::size_t> most_improvised_steps_;
-  std::vector<bool> list_is_scripted_;
+  std::optional<std::size_t> most_improvised_;
+  std::vector<bool> list_is_replayed_;
 };
 
 }  // namespace clove::choice

@@ -8,12 +8,18 @@ namespace clove::choice {
 namespace {
 
 // Small, since the walk moves by one at a time.
-std::int64_t steps_out(const Step& step) { return std::abs(step.value - step.range.simplest()); }
+std::int64_t steps_out(const Choice& choice) {
+  return std::abs(choice.value - choice.range.simplest());
+}
+
+bool is_at_its_start(const Choice& choice) {
+  return choice.kind != Choice::Kind::value || choice.value == choice.range.simplest();
+}
 
 // In the order 0, 1, -1, 2, -2 and so on.
-std::optional<std::int64_t> next_further_out(const Step& step) {
-  const auto [low, high] = step.range;
-  const std::int64_t value = step.value;
+std::optional<std::int64_t> next_further_out(const Choice& choice) {
+  const auto [low, high] = choice.range;
+  const std::int64_t value = choice.value;
   if (value > 0 && low <= -value) return -value;
   if (value <= 0 && high > 0 && 1 - value <= high) return 1 - value;
   if (value > 0 && value < high) return value + 1;
@@ -25,37 +31,39 @@ std::optional<std::int64_t> next_further_out(const Step& step) {
 
 std::optional<std::string> Enumeration::advance() {
   std::optional<std::string> input;
-  Choices choices(script_);
+  Choices choices(odometer_);
   try {
     input = source_.generate(choices);
   } catch (const DeadEnd&) {
     // The choices up to there still show where to go on.
   }
   record_ = choices.take_record();
-  const std::int64_t steps = steps_of_script();
+  const std::int64_t steps = steps_of_odometer();
+  if (covered_ < 0) starts_at_smallest_ = input && std::ranges::all_of(record_, is_at_its_start);
   if (steps <= covered_) input.reset();
   move_on(steps);
   return input;
 }
 
-// Also extends the script to all the choices that were asked for, with their ranges.
-std::int64_t Enumeration::steps_of_script() {
+// Also extends the odometer to all the choices that were asked for, with their ranges.
+std::int64_t Enumeration::steps_of_odometer() {
   std::int64_t steps = 0;
   std::size_t count = 0;
-  for (const Step& step : record_) {
-    if (step.kind != Step::Kind::value) continue;
-    if (count == script_.size()) script_.push_back({.value = step.range.simplest(), .range = {}});
-    script_[count].range = step.range;
-    steps += steps_out(script_[count++]);
+  for (const Choice& choice : record_) {
+    if (choice.kind != Choice::Kind::value) continue;
+    if (count == odometer_.size())
+      odometer_.push_back({.value = choice.range.simplest(), .range = {}});
+    odometer_[count].range = choice.range;
+    steps += steps_out(odometer_[count++]);
   }
-  script_.resize(count);
+  odometer_.resize(count);
   return steps;
 }
 
 void Enumeration::move_on(std::int64_t steps) {
   ++walked_;
-  for (; !script_.empty(); script_.pop_back()) {
-    Step& last = script_.back();
+  for (; !odometer_.empty(); odometer_.pop_back()) {
+    Choice& last = odometer_.back();
     steps -= steps_out(last);
     const std::optional<std::int64_t> next = next_further_out(last);
     if (!next) continue;

@@ -12,15 +12,15 @@ using Labels = std::vector<std::int64_t>;
 
 std::size_t at(Place place) { return static_cast<std::size_t>(place); }
 
-bool is_label(const Step& step, Place limit) {
-  return step.kind == Step::Kind::value && limit != nowhere && step.link == limit;
+bool is_label(const Choice& choice, Place limit) {
+  return choice.kind == Choice::Kind::value && limit != nowhere && choice.link == limit;
 }
 
 // Labels count from 1, also where the input counts from 0.
-std::int64_t label_offset(const Step& step) {
-  return step.range.low == 0 && step.value < INT64_MAX ? 1 : 0;
+std::int64_t label_offset(const Choice& choice) {
+  return choice.range.low == 0 && choice.value < INT64_MAX ? 1 : 0;
 }
-std::int64_t label_of(const Step& step) { return step.value + label_offset(step); }
+std::int64_t label_of(const Choice& choice) { return choice.value + label_offset(choice); }
 
 // Labels that have become one. The lowest of them stands for all.
 class Merges {
@@ -50,7 +50,7 @@ class Merges {
 
 class Edit {
  public:
-  explicit Edit(const Record& record) : steps_(record), erased_(record.size()) {}
+  explicit Edit(const Record& record) : edited_(record), erased_(record.size()) {}
 
   void erase(const List& list, std::size_t item) {
     std::fill(erased_.begin() + list.bounds[item], erased_.begin() + list.bounds[item + 1], true);
@@ -70,45 +70,45 @@ class Edit {
 
   void lower(Place place, std::size_t amount) {
     if (place == nowhere) return;
-    Step& step = steps_[at(place)];
-    if (step.value > 0) step.value -= static_cast<std::int64_t>(amount);
+    Choice& choice = edited_[at(place)];
+    if (choice.value > 0) choice.value -= static_cast<std::int64_t>(amount);
   }
 
   void renumber(Place limit, Labels removed, Merges merges = {}) {
     std::ranges::sort(removed);
-    for (Step& step : steps_) {
-      if (!is_label(step, limit) || step.value < 0) continue;
-      const std::int64_t label = merges.survivor(label_of(step));
-      step.value =
-          label - label_offset(step) - (std::ranges::lower_bound(removed, label) - removed.begin());
+    for (Choice& choice : edited_) {
+      if (!is_label(choice, limit) || choice.value < 0) continue;
+      const std::int64_t label = merges.survivor(label_of(choice));
+      choice.value = label - label_offset(choice) -
+                     (std::ranges::lower_bound(removed, label) - removed.begin());
     }
   }
 
   Record finish() {
     std::size_t kept = 0;
-    for (std::size_t i = 0; i < steps_.size(); ++i) {
-      if (!erased_[i]) steps_[kept++] = steps_[i];
+    for (std::size_t i = 0; i < edited_.size(); ++i) {
+      if (!erased_[i]) edited_[kept++] = edited_[i];
     }
-    steps_.resize(kept);
-    return std::move(steps_);
+    edited_.resize(kept);
+    return std::move(edited_);
   }
 
  private:
-  Record steps_;
+  Record edited_;
   std::vector<bool> erased_;
 };
 
 // The first value of an item, or the one after it.
-const Step& step_of(const Record& record, const List& list, std::size_t item,
-                    std::size_t which = 0) {
+const Choice& choice_of(const Record& record, const List& list, std::size_t item,
+                        std::size_t which = 0) {
   return record[std::min(at(list.bounds[item]) + 1 + which, at(list.bounds[item + 1]))];
 }
 
 // The labels that an item starts with, if it starts with two up to the value at `vertices`.
 std::optional<std::pair<std::int64_t, std::int64_t>> edge_at(const Record& record, const List& list,
                                                              std::size_t item, Place vertices) {
-  const Step& one_end = step_of(record, list, item);
-  const Step& other_end = step_of(record, list, item, 1);
+  const Choice& one_end = choice_of(record, list, item);
+  const Choice& other_end = choice_of(record, list, item, 1);
   if (!is_label(one_end, vertices) || !is_label(other_end, vertices)) return std::nullopt;
   return std::pair(label_of(one_end), label_of(other_end));
 }
@@ -116,7 +116,7 @@ std::optional<std::pair<std::int64_t, std::int64_t>> edge_at(const Record& recor
 // Outside `slice`, which is gone already.
 void erase_loops_and_repeats(const Record& record, const List& list, Slice slice, Merges& merges,
                              Edit& edit) {
-  const Place vertices = step_of(record, list, slice.from).link;
+  const Place vertices = choice_of(record, list, slice.from).link;
   std::set<std::pair<std::int64_t, std::int64_t>> seen;
   for (std::size_t item = 0; item < list.size(); ++item) {
     const auto edge = edge_at(record, list, item, vertices);
@@ -131,7 +131,7 @@ void erase_loops_and_repeats(const Record& record, const List& list, Slice slice
 
 bool merge_ends(const Record& record, const std::vector<List>& lists, const List& list, Slice slice,
                 Relabel relabel, Edit& edit) {
-  const Place vertices = step_of(record, list, slice.from).link;
+  const Place vertices = choice_of(record, list, slice.from).link;
   Merges merges;
   Labels removed;
   for (std::size_t item = slice.from; item < slice.from + slice.count; ++item) {
@@ -155,13 +155,13 @@ std::vector<List> lists_in(const Record& record) {
   std::vector<List> lists;
   std::vector<std::size_t> open;
   for (Place place = 0; at(place) < record.size(); ++place) {
-    const Step& step = record[at(place)];
-    if (step.kind == Step::Kind::open_list) {
+    const Choice& choice = record[at(place)];
+    if (choice.kind == Choice::Kind::open_list) {
       open.push_back(lists.size());
-      lists.push_back({step.link, step.value, {}});
-    } else if (step.kind != Step::Kind::value) {
+      lists.push_back({choice.link, choice.value, {}});
+    } else if (choice.kind != Choice::Kind::value) {
       lists[open.back()].bounds.push_back(place);
-      if (step.kind == Step::Kind::close_list) open.pop_back();
+      if (choice.kind == Choice::Kind::close_list) open.pop_back();
     }
   }
   return lists;
@@ -170,7 +170,7 @@ std::vector<List> lists_in(const Record& record) {
 std::vector<Place> values_in(const Record& record, Place begin, Place end) {
   std::vector<Place> places;
   for (Place place = begin; place < end; ++place) {
-    if (record[at(place)].kind == Step::Kind::value) places.push_back(place);
+    if (record[at(place)].kind == Choice::Kind::value) places.push_back(place);
   }
   return places;
 }
@@ -181,13 +181,14 @@ std::vector<Place> values_in(const Record& record, const List& list, Slice slice
 
 Record without_items(const Record& record, const std::vector<List>& lists, const List& list,
                      Slice slice, Relabel relabel) {
-  const bool holds_labels = is_label(step_of(record, list, slice.from), list.length);
+  const bool holds_labels = is_label(choice_of(record, list, slice.from), list.length);
   const bool merges_ends = relabel == Relabel::by_merging || relabel == Relabel::by_contracting;
-  const auto refers = [&list](const Step& step) { return is_label(step, list.length); };
+  const auto refers = [&list](const Choice& choice) { return is_label(choice, list.length); };
   if ((relabel == Relabel::by_value && (!holds_labels || list.first_label == 0)) ||
       (relabel == Relabel::by_position &&
        (list.first_label == 0 || std::ranges::none_of(record, refers))) ||
-      (merges_ends && !edge_at(record, list, slice.from, step_of(record, list, slice.from).link))) {
+      (merges_ends &&
+       !edge_at(record, list, slice.from, choice_of(record, list, slice.from).link))) {
     return {};
   }
 
@@ -197,7 +198,7 @@ Record without_items(const Record& record, const std::vector<List>& lists, const
   for (std::size_t item = slice.from; item < slice.from + slice.count; ++item) {
     edit.erase(list, item);
     positions.push_back(list.first_label + static_cast<std::int64_t>(item));
-    held.push_back(label_of(step_of(record, list, item)));
+    held.push_back(label_of(choice_of(record, list, item)));
   }
   if (list.length != nowhere) {
     edit.lower(list.length, slice.count);
@@ -225,7 +226,7 @@ Record with_only_item(const Record& record, const List& list, std::size_t item) 
 }
 
 std::vector<std::size_t> spare_edges(const Record& record, const List& list) {
-  const Place vertices = step_of(record, list, 0).link;
+  const Place vertices = choice_of(record, list, 0).link;
   Merges pieces;
   std::vector<std::size_t> spare;
   for (std::size_t item = 0; item < list.size(); ++item) {
@@ -248,10 +249,10 @@ Labels unused_labels(const Record& record, Place limit) {
   if (most < 1 || most > 10'000'000) return {};
   std::vector<bool> used(static_cast<std::size_t>(most) + 1);
   bool limits_any = false;
-  for (const Step& step : record) {
-    if (!is_label(step, limit)) continue;
+  for (const Choice& choice : record) {
+    if (!is_label(choice, limit)) continue;
     limits_any = true;
-    used[static_cast<std::size_t>(std::clamp<std::int64_t>(label_of(step), 0, most))] = true;
+    used[static_cast<std::size_t>(std::clamp<std::int64_t>(label_of(choice), 0, most))] = true;
   }
   Labels unused;
   for (std::int64_t label = 1; limits_any && label <= most; ++label) {

@@ -37,8 +37,8 @@ int most_idle_rounds(const Best& best) {
 }  // namespace
 
 // Cheap passes that remove much come first, and dearer ones only when those are stuck.
-void shrink(const InputSource& source, const Record& script, const ShrinkHooks& hooks) {
-  Best best(source, script, hooks);
+void shrink(const InputSource& source, const Record& failing, const ShrinkHooks& hooks) {
+  Best best(source, failing, hooks);
   Schedule schedule(best);
   for (int idle_rounds = 0;;) {
     const std::size_t size = best.record().size();

@@ -21,7 +21,7 @@ struct ShrinkHooks {
   std::function<void(const Record&)> improved = [](auto&) {};
 };
 
-// Runs until no pass helps. `script` makes the failing input.
-void shrink(const InputSource& source, const Record& script, const ShrinkHooks& hooks);
+// Runs until no pass helps. `failing` makes the failing input.
+void shrink(const InputSource& source, const Record& failing, const ShrinkHooks& hooks);
 
 }  // namespace clove::choice

@@ -2,7 +2,6 @@
 
 #include "choice/shrinker.hpp"
 #include "os/interrupt.hpp"
-#include "os/stopwatch.hpp"
 #include "stress/causes/crash_reports.hpp"
 #include "stress/causes/sanitized_build.hpp"
 
@@ -23,124 +22,145 @@ bool takes_a_whole_limit(Verdict verdict) {
 
 // One way to tell whether a candidate still fails.
 struct Method {
-  const Problem& problem;
-  const Solution& solution;
+  const Solution* solution;
+  run::Limits limits;
+  bool compares;
+  bool keeps_verdict;
   Start start = Start::ordinary;
   int failures_in_a_row = 1;
   double share_of_time = 1;
+
+  [[nodiscard]] TrialTerms terms(Start from) const { return {from, compares, limits}; }
 };
 
 class Minimiser {
  public:
-  Minimiser(Failure& failure, const Problem& problem, const Solution& solution,
-            const ShrinkOptions& options, const text::Observer& observer)
+  Minimiser(Failure& failure, const Matchup& matchup, const ShrinkOptions& options,
+            const text::Observer& observer)
       : failure_(failure),
         original_(failure),
-        problem_(problem),
-        solution_(solution),
+        matchup_(matchup),
         options_(options),
         observer_(observer),
-        effort_{failure.trial.test.input.size()} {}
+        stopwatch_(matchup.host),
+        plain_{&matchup.solution, options.limits.value_or(matchup.problem.rules.limits),
+               !failure.without_reference, options.keeps_verdict},
+        stats_{failure.trial.test.input.size()} {}
 
-  Effort run() {
+  ShrinkStats run() {
     try {
       failure_.repeats = (original_.repeats && (with_tight_limits() || as_found())) ||
                          with_a_sanitizer() || by_repeating();
       if (!failure_.repeats) failure_ = std::move(flaky_);
     } catch (const os::Interrupted&) {
-      effort_.finished = false;
+      stats_.finished = false;
     }
-    return effort_;
+    return stats_;
   }
 
  private:
   // An endless loop shows as well under a small part of its limit, and much sooner.
   bool with_tight_limits() {
     const Verdict verdict = original_.trial.outcome.verdict;
-    if (!takes_a_whole_limit(verdict) || problem_.rules.interactor) return false;
-    Problem tight = !problem_.inputs.is_guessed() ? without_answers(problem_) : problem_;
-    if (verdict == Verdict::TLE)
-      tight.rules.limits.seconds = std::min(tight.rules.limits.seconds, 0.05);
-    tight.rules.limits.output_mib = verdict == Verdict::OLE ? 1 : tight.rules.limits.output_mib;
-    // A virtual machine needs that long to start.
-    if (solution_.program.overhead_mib > 0)
-      tight.rules.limits.seconds = problem_.rules.limits.seconds;
-    shrink({tight, solution_, original_.start, 1, 0.5});
-    if (failure_.trial.test.input != original_.trial.test.input && confirm(problem_, solution_))
-      return true;
+    if (!takes_a_whole_limit(verdict) || matchup_.problem.rules.interactor) return false;
+    Method tight = plain_;
+    tight.compares = false;
+    tight.keeps_verdict = true;
+    tight.start = original_.start;
+    tight.share_of_time = 0.5;
+    // A virtual machine needs longer than that to start.
+    if (verdict == Verdict::TLE && !matchup_.solution.program.is_in_virtual_machine)
+      tight.limits.seconds = std::min(tight.limits.seconds, 0.05);
+    if (verdict == Verdict::OLE) tight.limits.output_mib = 1;
+    shrink(tight);
+    if (failure_.trial.test.input != original_.trial.test.input && confirm(plain_)) return true;
     failure_ = original_;
     return false;
   }
 
   bool as_found() {
-    shrink({problem_, solution_, original_.start});
-    if (confirm(problem_, solution_)) return true;
-    flaky_ = failure_;
+    Method quick = plain_;
+    quick.start = original_.start;
+    shrink(quick);
+    if (confirm(plain_)) return true;
+    if (has_a_true_answer()) flaky_ = failure_;
     flaky_.repeats = false;
     if (original_.start == Start::ordinary) return false;
-    failure_ = original_;  // the warm start may be to blame
-    if (!confirm(problem_, solution_)) return false;
-    shrink({problem_, solution_, Start::ordinary});
-    return confirm(problem_, solution_);
+    failure_ = original_;  // the quick start may be to blame
+    if (!confirm(plain_)) return false;
+    shrink(plain_);
+    return confirm(plain_);
   }
 
   // A write out of bounds crashes only if something lies there, but a sanitizer always sees it.
   bool with_a_sanitizer() {
-    if (!options_.may_sanitize || !SanitizedBuild::suits(solution_) ||
+    if (!options_.may_sanitize || !SanitizedBuild::suits(matchup_.solution.program) ||
         takes_a_whole_limit(original_.trial.outcome.verdict))
       return false;
     observer_.progress([] { return "the failure comes and goes: building with a sanitizer"; });
     Solution sanitized;
     try {
-      sanitized = SanitizedBuild(problem_, solution_).solution({});
+      sanitized = SanitizedBuild(matchup_.problem.builder, matchup_.solution.program).solution({});
     } catch (const text::Error&) {
       return false;  // the search for causes will say so
     }
-    const Problem roomy = with_room_for_a_sanitizer(problem_);
+    const Method checked{&sanitized, with_room_for_a_sanitizer(plain_.limits), plain_.compares,
+                         true, Start::quick};
     std::optional<Trial> trial =
-        TrialRunner(roomy, sanitized).try_input(original_.trial.test.input, Start::ordinary);
-    if (!trial || !cause_in(trial->outcome.run.errors, solution_.program.name) ||
-        tells_of_exhaustion(trial->outcome.run.errors))
+        trials_of(checked).try_input(original_.trial.test.input, checked.terms(Start::ordinary));
+    if (!trial || !fault_in(trial->outcome.run.errors, matchup_.solution.program.main_source()))
       return false;
     failure_ = original_;
     failure_.trial = std::move(*trial);
-    effort_.is_sanitized = true;
-    shrink({roomy, sanitized, Start::quick});
-    return effort_.is_sanitized = confirm(roomy, sanitized);
+    stats_.is_sanitized = true;
+    shrink(checked);
+    return stats_.is_sanitized = confirm(checked);
   }
 
   bool by_repeating() {
     failure_ = original_;
-    if (!confirm(problem_, solution_)) return false;
-    const bool is_slow = takes_a_whole_limit(original_.trial.outcome.verdict);
-    shrink({problem_, solution_, Start::ordinary, is_slow ? 2 : 2 * confirmations});
-    if (!confirm(problem_, solution_)) failure_ = original_;
+    if (!confirm(plain_)) return false;
+    Method patient = plain_;
+    patient.failures_in_a_row =
+        takes_a_whole_limit(original_.trial.outcome.verdict) ? 2 : 2 * confirmations;
+    shrink(patient);
+    if (!confirm(plain_)) failure_ = original_;
     return true;
+  }
+
+  [[nodiscard]] TrialRunner trials_of(const Method& method) const {
+    return TrialRunner(matchup_.with(*method.solution));
+  }
+
+  // Whether an ordinary start of the reference gives the answer that the failure holds.
+  [[nodiscard]] bool has_a_true_answer() const {
+    const judge::Case& test = failure_.trial.test;
+    const std::optional<Trial> again =
+        trials_of(plain_).try_input(test.input, plain_.terms(Start::ordinary));
+    return again && again->test.answer == test.answer;
   }
 
   [[nodiscard]] bool fails_clearly(const Trial& trial, const Method& method) const {
     const Verdict verdict = trial.outcome.verdict;
-    if (verdict != failure_.trial.outcome.verdict) {
-      return !options_.keeps_verdict && &method.problem == &problem_ &&
-             (verdict == Verdict::WA || verdict == Verdict::RTE);
-    }
+    if (verdict != failure_.trial.outcome.verdict)
+      return !method.keeps_verdict && (verdict == Verdict::WA || verdict == Verdict::RTE);
     // An input that only just times out would not do so every time.
     const run::Result& result = trial.outcome.run;
     return result.ending != run::Ending::out_of_time ||
-           result.seconds >= 1.2 * method.problem.rules.limits.seconds;
+           result.seconds >= method.limits.clearly_over_seconds();
   }
 
   void shrink(const Method& method) {
     if (failure_.script.empty()) return;
-    TrialRunner trials(method.problem, method.solution);
+    TrialRunner trials = trials_of(method);
     double seconds_run = 0;
     choice::ShrinkHooks hooks{[&](const std::string& input) {
       std::optional<Trial> trial;
       for (int run = 0; run < method.failures_in_a_row; ++run) {
-        ++effort_.runs;
-        trial = trials.try_input(input, method.start);
+        ++stats_.runs;
+        trial = trials.try_input(input, method.terms(method.start));
         if (!trial) return false;
-        seconds_run += trial->outcome.run.seconds + trial->reference_seconds.value_or(0);
+        seconds_run += trial->seconds();
         if (!fails_clearly(*trial, method)) return false;
       }
       failure_.trial = std::move(*trial);
@@ -149,11 +169,11 @@ class Minimiser {
     hooks.improved = [this](const choice::Record& record) { failure_.script = record; };
     hooks.may_guess = [&] { return seconds_run < seconds_for_guessing; };
     hooks.tick = [&] { tick(method); };
-    effort_.finished = true;
+    stats_.finished = true;
     try {
-      choice::shrink(*problem_.inputs.source, choice::Record(failure_.script), hooks);
+      choice::shrink(*original_.shape.source, choice::Record(failure_.script), hooks);
     } catch (const OutOfTime&) {
-      effort_.finished = false;
+      stats_.finished = false;
     }
   }
 
@@ -166,22 +186,23 @@ class Minimiser {
     observer_.progress([this] {
       return fmt::format("shrinking: {} after {}",
                          text::counted(failure_.trial.test.input.size(), "byte"),
-                         text::counted(effort_.runs, "run"));
+                         text::counted(stats_.runs, "run"));
     });
   }
 
-  bool confirm(const Problem& problem, const Solution& solution) {
-    TrialRunner trials(problem, solution);
+  bool confirm(const Method& method) {
+    TrialRunner trials = trials_of(method);
     const Verdict verdict = failure_.trial.outcome.verdict;
     const int most = takes_a_whole_limit(verdict) ? 1 : confirmations;
     double seconds_run = 0;
     for (int run = 0; run < most && (run < 3 || seconds_run < seconds_for_confirming); ++run) {
-      std::optional<Trial> trial = trials.try_input(failure_.trial.test.input, Start::ordinary);
+      std::optional<Trial> trial =
+          trials.try_input(failure_.trial.test.input, method.terms(Start::ordinary));
       // A program that reads out of bounds may crash once and answer wrongly the next time.
       if (!trial || !trial->outcome.failed() ||
           (options_.keeps_verdict && trial->outcome.verdict != verdict))
         return false;
-      seconds_run += trial->outcome.run.seconds + trial->reference_seconds.value_or(0);
+      seconds_run += trial->seconds();
       failure_.trial = std::move(*trial);
     }
     return true;
@@ -189,20 +210,20 @@ class Minimiser {
 
   Failure& failure_;
   const Failure original_;
-  const Problem& problem_;
-  const Solution& solution_;
+  const Matchup& matchup_;
   const ShrinkOptions& options_;
   const text::Observer& observer_;
-  const os::Stopwatch stopwatch_;
-  Effort effort_;
+  const HostStopwatch stopwatch_;
+  const Method plain_;  // as the search found the failure, but from an ordinary start
+  ShrinkStats stats_;
   Failure flaky_ = original_;  // the smallest that has failed at all
 };
 
 }  // namespace
 
-Effort minimise(Failure& failure, const Problem& problem, const Solution& solution,
-                const ShrinkOptions& options, const text::Observer& observer) {
-  return Minimiser(failure, problem, solution, options, observer).run();
+ShrinkStats minimise(Failure& failure, const Matchup& matchup, const ShrinkOptions& options,
+                     const text::Observer& observer) {
+  return Minimiser(failure, matchup, options, observer).run();
 }
 
 }  // namespace clove::stress

@@ -11,9 +11,10 @@ struct ShrinkOptions {
   double seconds = 60;
   double seconds_for_a_limit = 10;  // for a failure that takes a whole limit to show
   bool may_sanitize = true;
+  std::optional<run::Limits> limits = {};  // of the solution, in place of the problem's
 };
 
-struct Effort {
+struct ShrinkStats {
   std::size_t size_before = 0;
   std::uint64_t runs = 0;
   bool finished = true;  // not cut short by the clock or by Ctrl-C
@@ -23,9 +24,21 @@ struct Effort {
   bool needs_its_spacing = false;
 };
 
-// Replaces the failure's trial and script with those of a smaller input that fails reliably, from
-// an ordinary start. If there is none, the failure says that it does not repeat.
-Effort minimise(Failure& failure, const Problem& problem, const Solution& solution,
-                const ShrinkOptions& options, const text::Observer& observer);
+// Replaces the failure's trial and record with those of a smaller input of the same shape that
+// fails reliably, from an ordinary start. If there is none, the failure says that it does not
+// repeat.
+ShrinkStats minimise(Failure& failure, const Matchup& matchup, const ShrinkOptions& options,
+                     const text::Observer& observer);
+
+// The former interface, for src/setter.
+inline SearchResult search(const Problem& problem, const Solution& solution,
+                           const SearchOptions& options, const text::Observer& observer) {
+  return search({problem, solution}, options, observer);
+}
+inline ShrinkStats minimise(Failure& failure, const Problem& problem, const Solution& solution,
+                            const ShrinkOptions& options, const text::Observer& observer) {
+  return minimise(failure, {problem, solution}, options, observer);
+}
+inline Problem without_answers(Problem problem) { return problem; }
 
 }  // namespace clove::stress

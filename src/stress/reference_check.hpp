@@ -3,6 +3,7 @@
 #pragma once
 
 #include "stress/trial.hpp"
+#include "text/observer.hpp"
 
 namespace clove::stress {
 
@@ -13,7 +14,7 @@ struct ReferenceCheck {
 
 // Runs the shortest tests first, and begins no more after `seconds` or after a time-out. Throws if
 // the reference fails one.
-ReferenceCheck check_reference(const Problem& problem, double seconds,
+ReferenceCheck check_reference(const Matchup& matchup, double seconds,
                                const text::Observer& observer);
 
 }  // namespace clove::stress

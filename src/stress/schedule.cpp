@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "stress/strategies/given_inputs.hpp"
+
 namespace clove::stress {
 namespace {
 
@@ -13,45 +15,40 @@ double work_of(const Candidate& candidate) {
          static_cast<double>(candidate.shortfall.dropped_draws) / 50;
 }
 
-std::optional<double> head_start_of(const SearchOptions& options) {
-  if (options.cases || !options.seconds) return std::nullopt;
-  return *options.seconds / 10;
-}
-
 }  // namespace
 
-Schedule::Schedule(const Problem& problem, const Solution& solution, const SearchOptions& options)
-    : problem_(problem), stays_small_(options.size == Size::small), costs_(head_start_of(options)) {
-  constants_.add_from(solution.program);
-  if (problem.oracle.reference) constants_.add_from(*problem.oracle.reference);
-  add_lanes(options);
+Schedule::Schedule(SharedSearchState& shared, const SearchStep& step, const SearchOptions& options,
+                   Exhaustiveness& exhaustiveness)
+    : shared_(shared), problem_(shared.matchup.problem), exhaustiveness_(exhaustiveness) {
+  const choice::InputSource* const source =
+      step.shape != nullptr ? step.shape->source.get() : nullptr;
+  if (step.tests == SearchStep::Tests::run)
+    lanes_.push_back(
+        {given_tests(problem_.tests, shared.test_order, source), {.share = 100, .first = -1}});
+  if (problem_.inputs.generator) {
+    lanes_.push_back({generator_runs(options.seed), {.share = 100}});
+  } else if (source != nullptr) {
+    add_strategies(*source, options);
+    if (step.tests == SearchStep::Tests::passed) offer_tests(*source);
+  }
 }
 
-void Schedule::add_lanes(const SearchOptions& options) {
-  if (!problem_.tests.empty() && options.size == Size::any)
-    lanes_.push_back({.strategy = given_tests(problem_), .share = 100, .due = -1});
-  if (problem_.inputs.generator) return lanes_.push_back({generator_runs(options.seed), 100});
-
-  const choice::InputSource& source = *problem_.inputs.source;
+void Schedule::add_strategies(const choice::InputSource& source, const SearchOptions& options) {
   choice::Random seeds(options.seed);
-  Parents& parents = parents_.emplace(source, seeds.next(), stays_small_);
-  if (options.size != Size::max) {
-    lanes_.push_back({small_draws(source, seeds.next()), 24});
-    lanes_.push_back({.strategy = smallest_first(source), .share = 12, .is_patient = true});
-    enumeration_ = lanes_.back().strategy.get();
-    lanes_.push_back({usual_traps(parents, seeds.next()), 14, 0.5});
-    lanes_.push_back({mutation(parents, seeds.next()), 14, 0.5});
-    lanes_.push_back({own_numbers(parents, constants_, seeds.next()), 7, 0.5});
-    lanes_.push_back({own_words(parents, constants_, seeds.next()), 5, 0.5});
-    lanes_.push_back({bisection(parents, seeds.next()), 8, 0.5});
+  Corpus& corpus = corpus_.emplace(source, seeds.next(), options.size == Size::small);
+  const StrategyContext context{source, corpus, shared_.constants, exhaustiveness_, seeds};
+  for (const StrategyRow& row : options.strategies) {
+    if (options.size == Size::any || options.size == row.size)
+      lanes_.push_back({row.make(context), row.turns});
   }
-  if (options.size == Size::any) lanes_.push_back({medium_draws(source, seeds.next()), 8, 1, 10});
-  if (options.size != Size::small) {
-    lanes_.push_back({.strategy = full_size_draws(source, seeds.next()),
-                      .share = 8,
-                      .due = 3.5,
-                      .cheap_turns = static_cast<int>(choice::full_size_inputs().size()),
-                      .is_patient = true});
+}
+
+void Schedule::offer_tests(const choice::InputSource& source) {
+  constexpr std::size_t longest_parent = 20'000;
+  for (const std::size_t number : shared_.test_order) {
+    const judge::Case test = problem_.tests[number].load();
+    if (test.input.size() > longest_parent) break;
+    corpus_->offer(candidate_of(test, number, &source), answer_of(test.answer.value_or("")));
   }
 }
 
@@ -60,47 +57,36 @@ std::optional<Plan> Schedule::next() {
   std::optional<Candidate> candidate = new_candidate(lane);
   if (!candidate) return std::nullopt;
 
-  Plan plan{std::move(*candidate), lane.strategy.get()};
-  const std::string& input = plan.candidate.input;
-  const bool is_given = plan.candidate.test || plan.candidate.generator_seed;
-  plan.input_class = class_of(input);
-  // Without the reference, nothing would show that an input of a guessed shape is invalid.
-  plan.without_reference = !is_given && costs_.is_beyond_reference(plan.input_class) &&
-                           !problem_.inputs.is_guessed() && !problem_.rules.interactor;
-  steered_ = steered_ || plan.without_reference;
+  Costs& costs = shared_.costs;
+  const bool is_given = candidate->test || candidate->generator_seed;
+  const InputClass input_class = class_of(candidate->input);
+  const bool without_reference =
+      !is_given && costs.is_beyond_reference(input_class) && can_do_without_reference();
+  steered_ = steered_ || without_reference;
   // When only slow inputs are left, there is nothing to save the time for.
-  if (!is_given && !plan.without_reference && refusals_ < 200 && !costs_.allows(plan.input_class)) {
-    steered_ = true;
-    ++refusals_;
-    lane.due += 1 / lane.share;
-    if (lane.is_patient) {
-      lane.kept = std::move(plan.candidate);
-    } else {
-      lane.due += work_of(plan.candidate) / 4 / lane.share;
-      ++passed_over_;
-      lane.strategy->learn(plan.candidate, std::nullopt);
-    }
+  if (!is_given && !without_reference && refusals_ < 200 && !costs.allows(input_class)) {
+    put_off(lane, std::move(*candidate));
     return std::nullopt;
   }
 
-  if (enumeration_ != nullptr && enumeration_->finished() && plan.strategy != enumeration_ &&
-      !is_given)
-    enumeration_has_gaps_ = true;
-  if (!plan.candidate.generator_seed) seen_.add(hash_of(input));
-  const double work = work_of(plan.candidate);
-  lane.due += (lane.cheap_turns > 0 ? std::min(work, 2.0) : work) / lane.share;
-  lane.cheap_turns = std::max(lane.cheap_turns - 1, 0);
+  exhaustiveness_.note_planned(*candidate);
+  if (!candidate->generator_seed) shared_.seen.add(hash_of(candidate->input));
+  const double work = work_of(*candidate);
+  lane.charge(lane.turns.cheap > 0 ? std::min(work, 2.0) : work);
+  lane.turns.cheap = std::max(lane.turns.cheap - 1, 0);
   lane.misses = refusals_ = 0;
   work_in_vain_ = 0;
-  plan.advance = plan.without_reference ? 0 : costs_.advance(plan.input_class);
-  plan.before = enumerated_;
-  return plan;
+  return Plan{.candidate = std::move(*candidate),
+              .strategy = lane.strategy.get(),
+              .input_class = input_class,
+              .without_reference = without_reference,
+              .advance = without_reference ? 0 : costs.advance(input_class),
+              .reach = exhaustiveness_.reach()};
 }
 
-// At least one lane never finishes.
 Schedule::Lane& Schedule::lane_due() {
   return *std::ranges::min_element(lanes_, {}, [](const Lane& lane) {
-    return lane.strategy->finished() && !lane.kept ? std::numeric_limits<double>::max() : lane.due;
+    return lane.finished() ? std::numeric_limits<double>::max() : lane.due;
   });
 }
 
@@ -111,16 +97,10 @@ std::optional<Candidate> Schedule::new_candidate(Lane& lane) {
     charge_miss(lane, 1);
     return std::nullopt;
   }
-  if (!candidate->shortfall.size.empty()) enumeration_has_gaps_ = true;
-  if (lane.strategy.get() == enumeration_) {
-    enumerated_ = {candidate->note, std::max(enumerated_.bytes, candidate->input.size())};
-    if (stays_small_ && candidate->input.size() > 200) {
-      enumeration_has_gaps_ = true;
-      lane.due = std::numeric_limits<double>::max();
-      return std::nullopt;
-    }
-  }
-  if (candidate->generator_seed || !seen_.contains(hash_of(candidate->input))) return candidate;
+  lane.longest_input = std::max(lane.longest_input, candidate->input.size());
+  exhaustiveness_.note_proposed(*candidate);
+  if (candidate->generator_seed || !shared_.seen.contains(hash_of(candidate->input)))
+    return candidate;
   if (candidate->test) {  // its stored answer is still to be checked
     candidate->is_foreign = true;
     return candidate;
@@ -130,35 +110,53 @@ std::optional<Candidate> Schedule::new_candidate(Lane& lane) {
   return std::nullopt;
 }
 
-// A strategy that keeps missing is asked less often. The enumeration misses whenever it walks over
-// old ground, which it must do to get on.
+// A strategy that keeps missing is asked less often.
 void Schedule::charge_miss(Lane& lane, double work) {
-  if (lane.strategy.get() == enumeration_) {
-    lane.due += (work + static_cast<double>(enumerated_.bytes) / 300) / 8 / lane.share;
-    return;
-  }
+  if (lane.turns.retraces)
+    return lane.charge((work + static_cast<double>(lane.longest_input) / 300) / 8);
   lane.misses = std::min(lane.misses + 1, 100);
-  lane.due += work * lane.misses / 2 / lane.share;
+  lane.charge(work * lane.misses / 2);
   work_in_vain_ += std::min(work, 100.0);  // or one long input that repeats would end the search
 }
 
+// Where the limits are guessed from samples, only the reference can show that an input is invalid.
+bool Schedule::can_do_without_reference() const {
+  return problem_.inputs.shape_source != judge::ShapeSource::samples && !problem_.rules.interactor;
+}
+
+void Schedule::put_off(Lane& lane, Candidate slow) {
+  steered_ = true;
+  ++refusals_;
+  lane.charge(1);
+  if (lane.turns.is_patient) {
+    lane.kept = std::move(slow);
+    return;
+  }
+  lane.charge(work_of(slow) / 4);
+  ++passed_over_;
+  lane.strategy->learn(slow, std::nullopt);
+}
+
 // The other strategies go on for a moment after the enumeration, as a check that it missed nothing.
-bool Schedule::finished() const { return work_in_vain_ > (has_planned_all() ? 300 : 3000); }
+bool Schedule::finished() const {
+  return work_in_vain_ > (has_planned_all() ? 300 : 3000) ||
+         std::ranges::all_of(lanes_, &Lane::finished);
+}
 
 bool Schedule::has_planned_all() const {
-  return enumeration_ != nullptr && enumeration_->finished() && !enumeration_has_gaps_ &&
+  return exhaustiveness_.has_proposed_all() &&
          std::ranges::none_of(lanes_, [](const Lane& lane) { return lane.kept.has_value(); });
 }
 
 void Schedule::note_time(const Plan& plan, std::optional<double> seconds, bool timed_out) {
-  costs_.take_back(plan.advance);
+  shared_.costs.take_back(plan.advance);
   // The reference has no part in a run on a stored test either.
   if (seconds && !plan.without_reference && !plan.candidate.test)
-    costs_.note(plan.input_class, *seconds, timed_out);
+    shared_.costs.note(plan.input_class, *seconds, timed_out);
 }
 
 void Schedule::learn(const Plan& plan, std::optional<Answer> answer) {
-  if (answer) parents_->offer(plan.candidate, *answer);
+  if (answer) corpus_->offer(plan.candidate, *answer);
   plan.strategy->learn(plan.candidate, answer);
 }
 

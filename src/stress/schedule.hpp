@@ -4,41 +4,45 @@
 // cases on any machine. The clock has a say only when cases turn out slow.
 #pragma once
 
-#include "stress/costs.hpp"
-#include "stress/search.hpp"
-#include "stress/seen_inputs.hpp"
-#include "stress/strategies/strategies.hpp"
+#include "stress/shared_search_state.hpp"
 
 namespace clove::stress {
 
-// Every input within so many steps of the smallest has been planned; none was longer than `bytes`.
-struct Enumerated {
-  std::int64_t steps = -1;
-  std::size_t bytes = 0;
+// The inputs of one step of a search.
+struct SearchStep {
+  enum class Tests {
+    unused,
+    run,    // first of all
+    passed  // in an earlier step, so they serve only as parents
+  };
+
+  const InputShape* shape;  // null for the problem's tests alone
+  Tests tests;
 };
 
 struct Plan {
-  Candidate candidate;
+  Candidate candidate = {};
   Strategy* strategy = nullptr;
   InputClass input_class = {};
   bool without_reference = false;  // it is too long for the reference
   double advance = 0;              // see Costs::advance
-  Enumerated before = {};
+  Exhaustiveness::Reach reach = {};
 };
 
-// For one thread at a time. The problem must outlive it.
+// For one thread at a time. What it is given by reference must outlive it.
 class Schedule {
  public:
-  Schedule(const Problem& problem, const Solution& solution, const SearchOptions& options);
+  Schedule(SharedSearchState& shared, const SearchStep& step, const SearchOptions& options,
+           Exhaustiveness& exhaustiveness);
 
-  // One try, which may come to nothing.
+  // One try, which may come to nothing. Not once it has finished.
   std::optional<Plan> next();
   // No strategy finds anything new.
   [[nodiscard]] bool finished() const;
   // And that is because every input has been planned.
   [[nodiscard]] bool has_planned_all() const;
 
-  // As soon as a case has run. A dropped one has no time to tell.
+  // As soon as a case has ended. One that was dropped or cut off has no time to tell.
   void note_time(const Plan& plan, std::optional<double> seconds, bool timed_out);
   // For each plan that has a record. Unless steered_by_clock(), in the order of the plans.
   void learn(const Plan& plan, std::optional<Answer> answer);
@@ -50,30 +54,29 @@ class Schedule {
  private:
   struct Lane {
     std::unique_ptr<Strategy> strategy;
-    double share;         // of the work, in percent
-    double due = 0;       // its next turn; 1 is the work of about 100 tiny cases
-    int cheap_turns = 0;  // its first inputs are not charged for their size
-    bool is_patient =
-        false;  // it keeps a slow input until there is time, and does not pass it over
-    std::optional<Candidate> kept = {};
-    int misses = 0;  // tries since its last new input
+    Turns turns;
+    double due = turns.first;            // its next turn
+    std::optional<Candidate> kept = {};  // by a patient one
+    int misses = 0;                      // tries since its last new input
+    std::size_t longest_input = 0;
+
+    [[nodiscard]] bool finished() const { return strategy->finished() && !kept; }
+    void charge(double work) { due += work / turns.share; }
   };
 
-  void add_lanes(const SearchOptions& options);
+  void add_strategies(const choice::InputSource& source, const SearchOptions& options);
+  void offer_tests(const choice::InputSource& source);
   Lane& lane_due();
   std::optional<Candidate> new_candidate(Lane& lane);
   void charge_miss(Lane& lane, double work);
+  [[nodiscard]] bool can_do_without_reference() const;
+  void put_off(Lane& lane, Candidate slow);
 
+  SharedSearchState& shared_;
   const Problem& problem_;
-  bool stays_small_;
-  Constants constants_;
-  std::optional<Parents> parents_;
+  Exhaustiveness& exhaustiveness_;
+  std::optional<Corpus> corpus_;
   std::vector<Lane> lanes_;
-  const Strategy* enumeration_ = nullptr;
-  Enumerated enumerated_;
-  bool enumeration_has_gaps_ = false;
-  SeenInputs seen_;
-  Costs costs_;
   double work_in_vain_ = 0;  // since the last plan
   int refusals_ = 0;         // of slow inputs, since the last plan
   std::uint64_t passed_over_ = 0;

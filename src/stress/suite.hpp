@@ -1,18 +1,11 @@
-// Inputs for the tests of a problem, of the kinds that the search tries first.
+// The suite builder's former place.
 #pragma once
 
-#include <functional>
-
-#include "choice/input_source.hpp"
+#include "choice/suite.hpp"
 
 namespace clove::stress {
 
-struct SuiteInput {
-  std::string name;  // such as "small/07" or "large/all-equal"
-  std::function<std::string()> make;
-};
-
-// All different, the small ones first, and always the same. The source must outlive them.
-std::vector<SuiteInput> suite_inputs(const choice::InputSource& source);
+using choice::suite_inputs;
+using choice::SuiteInput;
 
 }  // namespace clove::stress

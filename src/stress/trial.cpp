@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "judge/interaction.hpp"
-#include "judge/validation.hpp"
-#include "os/stopwatch.hpp"
-#include "text/split.hpp"
+#include "stress/costs.hpp"
+#include "text/strings.hpp"
 
 namespace clove::stress {
 namespace {
@@ -18,7 +16,23 @@ std::string file_in_place_of_output(const run::Result& result, const run::Progra
   return {};
 }
 
+std::string on_the_input(std::string_view input) {
+  return "on the input " + text::printable(text::shortened(input, 200));
+}
+
+NoTrial dropped_since(const run::Program& reference, std::string_view failure,
+                      std::string_view input) {
+  return {NoTrial::Reason::reference_failed,
+          fmt::format("the reference {} {} {}", text::printable(reference.name), failure,
+                      on_the_input(input))};
+}
+
 }  // namespace
+
+Trial* if_failed(Attempt& attempt) {
+  Trial* const trial = std::get_if<Trial>(&attempt);
+  return trial != nullptr && trial->outcome.failed() ? trial : nullptr;
+}
 
 double ReferencePace::limit_beside(const run::Limits& limits) const {
   const double most = judge::helper_limits_beside(limits).seconds;
@@ -31,39 +45,64 @@ void ReferencePace::note(double seconds) {
   }
 }
 
-std::variant<Trial, NoTrial> TrialRunner::attempt(std::string input, Start start) {
-  if (judge::Rejection refusal = judge::validator_refusal(problem_.inputs, runner(), input))
-    return NoTrial{NoTrial::Cause::refused, std::move(*refusal)};
+TrialRunner::TrialRunner(const Matchup& matchup, ReferencePace* shared)
+    : matchup_(matchup),
+      programs_(matchup.host.programs_for(matchup.problem, matchup.solution)),
+      pace_(shared != nullptr ? *shared : own_pace_) {}
+
+Attempt TrialRunner::attempt(std::string input, const TrialTerms& terms) {
+  if (judge::Rejection refusal = programs_->run_validator(input))
+    return NoTrial{NoTrial::Reason::refused, std::move(*refusal)};
   Trial trial{{std::move(input)}, {}};
-  if (problem_.oracle.reference) {
-    if (std::optional<NoTrial> none = ask_reference(trial, start)) return std::move(*none);
-  } else if (problem_.oracle.solve) {
+  if (terms.compares && problem_.oracle.reference) {
+    if (std::optional<NoTrial> none = ask_reference(trial, terms)) return std::move(*none);
+  } else if (terms.compares && problem_.oracle.solve) {
     trial.test.answer = problem_.oracle.solve(trial.test.input);
   }
-  trial.outcome = cases_.run_case(trial.test, start);
+  run_solution(trial, terms);
+  if (trial.outcome.failed()) {
+    if (std::optional<NoTrial> none = doubt_about(trial, terms)) return std::move(*none);
+  }
   return trial;
 }
 
-std::optional<Trial> TrialRunner::try_input(std::string input, Start start) {
-  std::variant<Trial, NoTrial> result = attempt(std::move(input), start);
+std::optional<Trial> TrialRunner::try_input(std::string input, const TrialTerms& terms) {
+  Attempt result = attempt(std::move(input), terms);
   Trial* const trial = std::get_if<Trial>(&result);
   return trial != nullptr ? std::optional(std::move(*trial)) : std::nullopt;
 }
 
-std::optional<NoTrial> TrialRunner::ask_reference(Trial& trial, Start start) {
-  const run::Program& reference = *problem_.oracle.reference;
-  const bool has_answered = pace_.is_known();
-  const double own_limit = pace_.limit_beside(problem_.rules.limits);
-  run::Limits limits = judge::helper_limits_beside(problem_.rules.limits);
-  limits.seconds = std::min(
-      own_limit, std::max(search_seconds_left, has_answered ? 0.2 : problem_.rules.limits.seconds));
+Trial TrialRunner::try_test(judge::Case test, const TrialTerms& terms) {
+  if (!terms.compares) test.answer.reset();
+  Trial trial{std::move(test), {}};
+  run_solution(trial, terms);
+  return trial;
+}
 
-  const os::Stopwatch stopwatch;
-  judge::Outcome outcome = run_reference(trial.test, limits, start);
+void TrialRunner::run_solution(Trial& trial, const TrialTerms& terms) {
+  trial.outcome =
+      programs_->run_solution(trial.test, terms.limits.value_or(problem_.rules.limits), terms.start,
+                              terms.compares ? UseChecker::yes : UseChecker::no);
+}
+
+std::optional<NoTrial> TrialRunner::ask_reference(Trial& trial, const TrialTerms& terms) {
+  const run::Program& reference = *problem_.oracle.reference;
+  const run::Limits& solutions = problem_.rules.limits;
+  const bool has_answered = pace_.is_known();
+  const double own_limit = pace_.limit_beside(solutions);
+  run::Limits limits = judge::helper_limits_beside(solutions);
+  limits.seconds =
+      std::min(own_limit, std::max(terms.seconds_left, has_answered ? 0.2 : solutions.seconds));
+
+  const HostStopwatch stopwatch(matchup_.host);
+  judge::Outcome outcome = programs_->run_reference(trial.test, limits, terms.start);
+  if (outcome.failed() && !outcome.run.timed_out() && terms.start == Start::quick)
+    outcome = programs_->run_reference(trial.test, limits, Start::ordinary);
   run::Result& result = outcome.run;
   if (result.timed_out()) {
-    return NoTrial{has_answered && limits.seconds < own_limit ? NoTrial::Cause::out_of_search_time
-                                                              : NoTrial::Cause::reference_too_slow};
+    return NoTrial{has_answered && limits.seconds < own_limit
+                       ? NoTrial::Reason::out_of_search_time
+                       : NoTrial::Reason::reference_too_slow};
   }
   if (!outcome.failed()) {
     pace_.note(stopwatch.seconds());
@@ -73,39 +112,33 @@ std::optional<NoTrial> TrialRunner::ask_reference(Trial& trial, Start start) {
     return std::nullopt;
   }
 
-  const std::string place =
-      "on the input " + text::printable(text::shortened(trial.test.input, 200));
   const bool is_rejected = outcome.verdict == Verdict::WA;
-  const std::string failure = fmt::format(
-      "the reference {} {}", text::printable(reference.name),
-      is_rejected ? "is rejected: " + outcome.reason : run::describe_ending(result, limits));
-  if (problem_.inputs.is_guessed())
-    return NoTrial{NoTrial::Cause::reference_failed, fmt::format("{} {}", failure, place)};
-  if (is_rejected) throw text::Error(fmt::format("{}\n{}", failure, place));
-  result.errors += '\n' + place;
+  const std::string failure =
+      is_rejected ? "is rejected: " + outcome.reason : run::describe_ending(result, limits);
+  if (problem_.inputs.is_guessed()) return dropped_since(reference, failure, trial.test.input);
+  if (is_rejected) {
+    throw text::Error(fmt::format("the reference {} {}\n{}", text::printable(reference.name),
+                                  failure, on_the_input(trial.test.input)));
+  }
+  result.errors += '\n' + on_the_input(trial.test.input);
   run::fail_helper("reference", reference, result, limits);
 }
 
-// In an interaction, the answer is what the interactor writes to its file.
-judge::Outcome TrialRunner::run_reference(const judge::Case& test, const run::Limits& limits,
-                                          Start start) {
-  if (problem_.rules.interactor) {
-    if (!interactor_runner_) interactor_runner_.emplace();
-    return judge::interact(runner(), *problem_.oracle.reference, limits, *interactor_runner_,
-                           *problem_.rules.interactor, test);
+// An input of a guessed shape may break a rule, and only the reference can show that. A shape
+// from the statement is believed where the reference is slow, or on a long input is likely to be.
+std::optional<NoTrial> TrialRunner::doubt_about(const Trial& failed, const TrialTerms& terms) {
+  if (!problem_.inputs.is_guessed() || !problem_.oracle.reference) return std::nullopt;
+  if (!terms.compares) {
+    const bool is_from_statement = problem_.inputs.shape_source == judge::ShapeSource::statement;
+    if (is_from_statement && class_of(failed.test.input).is_long()) return std::nullopt;
+    Trial asked{{failed.test.input}, {}};
+    if (std::optional<NoTrial> none = ask_reference(asked, terms))
+      return is_from_statement && none->is_for_want_of_time() ? std::nullopt : none;
   }
-  if (!reference_) reference_.emplace(*problem_.oracle.reference, runner());
-  run::Result result = reference_->run(limits, {test.input}, start);
-  if (!result.exited_with(0) && !result.timed_out() && start == Start::quick)
-    result = reference_->run(limits, {test.input}, Start::ordinary);
-  return judge::outcome_of(std::move(result), limits);
-}
-
-Problem without_answers(Problem problem) {
-  problem.oracle.reference.reset();
-  problem.oracle.solve = nullptr;
-  problem.rules.checker = nullptr;
-  return problem;
+  if (!matchup_.hidden_fault) return std::nullopt;
+  const judge::Rejection fault = matchup_.hidden_fault(failed.test.input);
+  if (!fault) return std::nullopt;
+  return dropped_since(*problem_.oracle.reference, *fault, failed.test.input);
 }
 
 }  // namespace clove::stress

@@ -1,38 +1,68 @@
-// Trying a solution on an input that has no stored answer.
+// Trying a solution on one input.
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <limits>
 #include <variant>
 
-#include "judge/case_runner.hpp"
+#include "stress/host.hpp"
 
 namespace clove::stress {
 
-using judge::Problem;
-using judge::Solution;
-using judge::Start;
-using judge::Verdict;
+// A solution that is put to a problem. What it refers to must outlive it and its copies.
+struct Matchup {
+  const Problem& problem;
+  const Solution& solution;
+  const Host& host = this_host();
+  // Why the reference's answer to an input of a guessed shape is garbage, though it has given one.
+  // Asked only about inputs on which the solution fails, and from any thread.
+  std::function<judge::Rejection(const std::string& input)> hidden_fault = {};
+
+  [[nodiscard]] Matchup with(const Solution& other) const {
+    return {problem, other, host, hidden_fault};
+  }
+};
+
+struct TrialTerms {
+  Start start = Start::ordinary;
+  bool compares = true;                    // otherwise only crashes and limits count
+  std::optional<run::Limits> limits = {};  // of the solution, in place of the problem's
+  double seconds_left = std::numeric_limits<double>::max();  // the reference gets hardly more
+};
 
 struct Trial {
   judge::Case test;  // with the reference's answer, if there is one
   judge::Outcome outcome;
   std::optional<double> reference_seconds = {};
   std::string reference_file = {};  // one that the reference wrote, if it printed nothing
+
+  [[nodiscard]] double seconds() const {
+    return outcome.run.seconds + reference_seconds.value_or(0);
+  }
 };
 
 // Why an input says nothing about the solution.
 struct NoTrial {
-  enum class Cause {
+  enum class Reason {
     refused,           // by the validator
     reference_failed,  // on an input of a guessed shape, which may well be invalid
     reference_too_slow,
     out_of_search_time  // the reference was stopped before its limit
   };
 
-  Cause cause;
+  Reason reason;
   std::string detail = {};  // safe for a terminal
+
+  [[nodiscard]] bool is_for_want_of_time() const {
+    return reason == Reason::reference_too_slow || reason == Reason::out_of_search_time;
+  }
 };
+
+using Attempt = std::variant<Trial, NoTrial>;
+
+// Null unless there was a trial, and the solution failed it.
+Trial* if_failed(Attempt& attempt);
 
 // The reference has the solution's time limit, or more if it is slow even at its quickest.
 class ReferencePace {
@@ -45,40 +75,32 @@ class ReferencePace {
   std::atomic<double> quickest_ = std::numeric_limits<double>::max();
 };
 
-// A thread has its own. All that it is given must outlive it.
+// A thread has its own.
 class TrialRunner {
  public:
   // Threads can share what they learn of the reference's pace.
-  TrialRunner(const Problem& problem, const Solution& solution, ReferencePace* shared = nullptr)
-      : problem_(problem), cases_(problem.rules, solution), pace_(shared ? *shared : own_pace_) {}
+  explicit TrialRunner(const Matchup& matchup, ReferencePace* shared = nullptr);
 
-  // Throws if the reference fails in a way that NoTrial has no cause for.
-  std::variant<Trial, NoTrial> attempt(std::string input, Start start);
+  // Throws if the reference fails in a way that NoTrial has no reason for.
+  Attempt attempt(std::string input, const TrialTerms& terms = {});
   // The same, for a caller that does not care why there was no trial.
-  std::optional<Trial> try_input(std::string input, Start start);
+  std::optional<Trial> try_input(std::string input, const TrialTerms& terms = {});
+  // For a case that is known to be valid, and has its answer.
+  Trial try_test(judge::Case test, const TrialTerms& terms = {});
 
-  // Fills in the answer of a trial's test, without a run of the solution.
-  std::optional<NoTrial> ask_reference(Trial& trial, Start start);
-
-  judge::CaseRunner& cases() { return cases_; }
-  run::Runner& runner() { return cases_.runner(); }
-
-  // The reference gets hardly more than this.
-  double search_seconds_left = std::numeric_limits<double>::max();
+  // What the problem's generator prints for a seed.
+  std::string generate(std::uint64_t seed) { return programs_->run_generator(seed); }
 
  private:
-  judge::Outcome run_reference(const judge::Case& test, const run::Limits& limits, Start start);
+  std::optional<NoTrial> ask_reference(Trial& trial, const TrialTerms& terms);
+  std::optional<NoTrial> doubt_about(const Trial& failed, const TrialTerms& terms);
+  void run_solution(Trial& trial, const TrialTerms& terms);
 
-  const Problem& problem_;
-  judge::CaseRunner cases_;
+  Matchup matchup_;
+  const Problem& problem_ = matchup_.problem;
+  std::unique_ptr<Programs> programs_;
   ReferencePace own_pace_;
   ReferencePace& pace_;
-  std::optional<judge::ProgramRunner> reference_;
-  std::optional<run::Runner> interactor_runner_;
 };
-
-// The problem as it stands for an input that the reference cannot do: only crashes and limits
-// count.
-Problem without_answers(Problem problem);
 
 }  // namespace clove::stress

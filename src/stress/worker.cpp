@@ -3,102 +3,115 @@
 #include <bit>
 
 namespace clove::stress {
-namespace {
 
-Trial* if_failed(std::variant<Trial, NoTrial>& result) {
-  Trial* const trial = std::get_if<Trial>(&result);
-  return trial != nullptr && trial->outcome.failed() ? trial : nullptr;
-}
-
-}  // namespace
-
-std::string generated_by(const Problem& problem, std::uint64_t seed, run::Runner& runner) {
-  const run::Program& generator = *problem.inputs.generator;
-  const run::Limits limits = judge::helper_limits_beside(problem.rules.limits);
-  run::Result result = runner.run(generator, limits, {.arguments = {std::to_string(seed)}});
-  if (!result.exited_with(0)) run::fail_helper("generator", generator, result, limits);
-  return std::move(result.output);
-}
-
-Finding Worker::run(const Plan& plan, double seconds_left) {
+CaseSummary Worker::run(const Plan& plan) {
+  std::shared_lock beside_others = shared_.cores.share();
   const std::optional<std::uint64_t> seed = plan.candidate.generator_seed;
-  const std::string generated = seed ? generated_by(shared_.problem, *seed, trials_.runner()) : "";
+  const std::string generated = seed ? trials_.generate(*seed) : "";
   const std::string& input = seed ? generated : plan.candidate.input;
-  Start start = shared_.start;
-  const double began = age_.seconds();
-  trials_.search_seconds_left = seconds_left;
-  std::variant<Trial, NoTrial> result = attempt(plan, input, start);
-  trials_.search_seconds_left = std::numeric_limits<double>::max();
+  CaseSummary summary{.input_bytes = input.size(), .generated_hash = seed ? hash_of(input) : 0};
+  TrialTerms terms{.start = shared_.start, .compares = shared_.compares && !plan.without_reference};
+  TrialTerms in_time = terms;
+  in_time.seconds_left = shared_.seconds_left();
 
-  Finding finding;
-  finding.input_bytes = input.size();
+  const double began = age_.seconds();
+  Attempt result = attempt(plan, input, in_time);
   Trial* const trial = std::get_if<Trial>(&result);
   if (trial == nullptr) {
-    finding.no_trial = std::get<NoTrial>(std::move(result));
-    return finding;
+    summary.no_trial = std::get<NoTrial>(std::move(result));
+    return summary;
   }
   // Without a reference, the solution's own output still tells its branches apart.
-  finding.answer = answer_of(trial->test.answer ? *trial->test.answer : trial->outcome.run.output);
-  finding.solution_seconds = trial->outcome.run.seconds;
-  finding.reference_printed = trial->reference_seconds && !trial->test.answer->empty();
-  finding.reference_file = trial->reference_file;
+  summary.answer = answer_of(trial->test.answer ? *trial->test.answer : trial->outcome.run.output);
+  summary.solution_seconds = trial->outcome.run.seconds;
+  summary.reference_printed = trial->reference_seconds && !trial->test.answer->empty();
+  summary.reference_file = trial->reference_file;
 
-  if (!trial->outcome.failed() && start == Start::quick &&
+  if (!trial->outcome.failed() && terms.start == Start::quick &&
       is_due_for_a_check(age_.seconds() - began)) {
-    const os::Stopwatch stopwatch;
-    std::variant<Trial, NoTrial> again = attempt(plan, input, Start::ordinary);
-    checking_seconds_ += stopwatch.seconds();
+    const double before = age_.seconds();
+    Attempt again = attempt(plan, input, {.compares = terms.compares});
+    checking_seconds_ += age_.seconds() - before;
     if (Trial* const failed = if_failed(again)) {
       *trial = std::move(*failed);
-      shared_.start = start = Start::ordinary;
+      shared_.start = terms.start = Start::ordinary;
     }
   }
-  if (trial->outcome.failed()) finding.failure = confirmed(plan, std::move(*trial), start);
-  return finding;
+  beside_others.unlock();
+  if (trial->outcome.failed()) confirm(plan, std::move(*trial), terms, summary);
+  return summary;
 }
 
-std::variant<Trial, NoTrial> Worker::attempt(const Plan& plan, const std::string& input,
-                                             Start start) {
-  if (plan.candidate.test) {
-    Trial trial{shared_.problem.tests[*plan.candidate.test].load(), {}};
-    trial.outcome = trials_.cases().run_case(trial.test, start);
-    return trial;
-  }
-  if (!plan.without_reference) return trials_.attempt(input, start);
-  if (!unanswered_trials_) unanswered_trials_.emplace(shared_.unanswered, shared_.solution);
-  return unanswered_trials_->attempt(input, start);
+Attempt Worker::attempt(const Plan& plan, const std::string& input, const TrialTerms& terms) {
+  if (!plan.candidate.test) return trials_.attempt(input, terms);
+  return trials_.try_test(shared_.matchup.problem.tests[*plan.candidate.test].load(), terms);
 }
 
-// A warm start must not hide a failure, so some passes are run again from an ordinary one.
+Attempt Worker::attempt_with_a_fair_time(const Plan& plan, const std::string& input,
+                                         TrialTerms terms) {
+  terms.start = Start::ordinary;
+  Attempt result = NoTrial{};
+  shared_.timer.measure([&] {
+    result = attempt(plan, input, terms);
+    const Trial* const trial = std::get_if<Trial>(&result);
+    return trial != nullptr ? trial->outcome : judge::Outcome();
+  });
+  return result;
+}
+
+// A quick start must not hide a failure, so some passes are run again from an ordinary one.
 bool Worker::is_due_for_a_check(double case_seconds) {
-  if (shared_.problem.rules.interactor) return false;  // an interaction has only ordinary starts
-  ++warm_passes_;
-  return (std::has_single_bit(warm_passes_) || warm_passes_ % 4096 == 0) &&
+  // An interaction has only ordinary starts.
+  if (shared_.matchup.problem.rules.interactor) return false;
+  ++quick_passes_;
+  return (std::has_single_bit(quick_passes_) || quick_passes_ % 4096 == 0) &&
          checking_seconds_ + case_seconds < 0.05 * (1 + age_.seconds());
 }
 
-std::unique_ptr<Failure> Worker::confirmed(const Plan& plan, Trial trial, Start start) {
-  auto failure = std::make_unique<Failure>(
-      Failure{std::move(trial), true, start, plan.candidate.record, plan.without_reference});
-  if (plan.candidate.test) failure->test = shared_.problem.tests[*plan.candidate.test].name;
-  const std::string input = failure->trial.test.input;
-  const auto fails_again = [&](Start how) {
-    std::variant<Trial, NoTrial> again = attempt(plan, input, how);
-    Trial* const failed = if_failed(again);
-    if (failed != nullptr) failure->trial = std::move(*failed);
-    return failed != nullptr;
-  };
-  failure->repeats = fails_again(Start::ordinary);
-  if (!failure->repeats && start == Start::quick && fails_again(Start::quick)) {
-    // Only warm starts fail, so the failure is Clove's own doing and not the solution's.
-    shared_.start = Start::ordinary;
-    return nullptr;
+// Runs both programs again from an ordinary start.
+void Worker::confirm(const Plan& plan, Trial failed, TrialTerms terms, CaseSummary& summary) {
+  Attempt again = attempt_with_a_fair_time(plan, failed.test.input, terms);
+  // A crash or a broken limit needs no answer.
+  if (const NoTrial* const none = std::get_if<NoTrial>(&again);
+      none != nullptr && none->is_for_want_of_time() && failed.outcome.verdict != Verdict::WA) {
+    terms.compares = false;
+    again = attempt_with_a_fair_time(plan, failed.test.input, terms);
   }
-  if (failure->script.empty() && shared_.problem.inputs.source) {
-    if (std::optional<Candidate> known = recognised(*shared_.problem.inputs.source, input))
-      failure->script = std::move(known->record);
+  Trial* const second = std::get_if<Trial>(&again);
+  if (second == nullptr) {
+    summary.no_trial = std::get<NoTrial>(std::move(again));
+    return;
   }
-  return failure;
+  const bool repeats = second->outcome.failed();
+  if (!repeats && is_explained_away(plan, failed, *second, terms)) return;
+  summary.failure =
+      std::make_unique<Failure>(Failure{.trial = std::move(repeats ? *second : failed),
+                                        .repeats = repeats,
+                                        .start = terms.start,
+                                        .script = plan.candidate.record,
+                                        .without_reference = !terms.compares});
+  if (plan.candidate.test)
+    summary.failure->test = shared_.matchup.problem.tests[*plan.candidate.test].name;
+}
+
+// Whether a failure that did not repeat was Clove's own doing, and not the solution's.
+bool Worker::is_explained_away(const Plan& plan, const Trial& failed, const Trial& passed,
+                               const TrialTerms& terms) {
+  const run::Result& first = failed.outcome.run;
+  const run::Result& second = passed.outcome.run;
+  // A solution that needs most of its time was slowed by the runs beside it.
+  if (first.timed_out() && second.seconds > shared_.matchup.problem.rules.limits.seconds / 2)
+    return true;
+  if (terms.start == Start::ordinary) return false;
+  const bool had_a_false_answer =
+      failed.outcome.verdict == Verdict::WA && failed.test.answer != passed.test.answer;
+  if (!had_a_false_answer) {
+    const std::shared_lock beside_others = shared_.cores.share();
+    Attempt quick_again = attempt(plan, failed.test.input, terms);
+    if (if_failed(quick_again) == nullptr) return false;
+  }
+  shared_.start = Start::ordinary;
+  return true;
 }
 
 }  // namespace clove::stress

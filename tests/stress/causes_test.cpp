@@ -163,9 +163,11 @@ TEST_F(Causes, AnAnswerInAFileCountsOnlyIfItIsRight) {
   const std::string files =
       R"(freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);)";
   write_sum("a.c", files + "long long sum = 0;");
-  EXPECT_EQ(query("clove stress list.shape a.c --reference sum.c", ".causes[] | .kind, .message"),
-            "output-filethe right answer goes to the file output.txt; give --input-file input.txt "
-            "--output-file output.txt");
+  EXPECT_EQ(
+      query("clove stress list.shape a.c --reference sum.c",
+            R"(.causes[] | .kind, ": ", .message)"),
+      "output-file: the right answer goes to the file output.txt; give --input-file input.txt "
+      "--output-file output.txt");
   write_sum("b.c", files + "long long sum = 7;");
   EXPECT_EQ(found_in("b.c"), "WA");
 }
@@ -201,7 +203,7 @@ TEST(UnsetVariables, AreNotWhatOnlyLooksLikeADeclaration) {
 std::string read_from(std::string_view errors, const char* source) {
   const std::optional<stress::Cause> cause = stress::cause_in(errors, source);
   if (!cause) return "nothing";
-  return fmt::format("{} {} {}", name_of(cause->kind), cause->line.value_or(0), cause->message);
+  return fmt::format("{} {} {}", cause->kind, cause->line.value_or(0), cause->message);
 }
 
 TEST(CrashReports, AreReadInOtherLanguagesToo) {

@@ -1,7 +1,10 @@
 // The suites and the shrinker against solutions with the mistakes that people make.
+#include <map>
+#include <set>
+
 #include "load/open_problem.hpp"
 #include "numbers/number_writer.hpp"
-#include "stress/trial.hpp"
+#include "stress/stress.hpp"
 #include "support/every_list.hpp"
 #include "support/judging.hpp"
 #include "support/sources.hpp"
@@ -44,20 +47,57 @@ std::vector<std::string> inputs_of(const std::string& problem, std::size_t count
   return inputs;
 }
 
+// Runs the one solution of a built-in problem only once on each input, however many searches ask.
+class RememberingHost final : public stress::Host {
+ public:
+  RememberingHost(const judge::Problem& problem, const judge::Solution& solution)
+      : real_(stress::this_host().programs_for(problem, solution)) {}
+
+  [[nodiscard]] std::unique_ptr<stress::Programs> programs_for(
+      const judge::Problem&, const judge::Solution&) const override {
+    return std::make_unique<Recall>(*this);
+  }
+  [[nodiscard]] double now() const override { return 0; }
+
+ private:
+  class Recall final : public stress::Programs {
+   public:
+    explicit Recall(const RememberingHost& host) : host_(host) {}
+
+    judge::Rejection run_validator(std::string_view) override { return std::nullopt; }
+    std::string run_generator(std::uint64_t) override { throw std::logic_error("no generator"); }
+    judge::Outcome run_reference(const judge::Case&, const run::Limits&, judge::Start) override {
+      throw std::logic_error("no reference");
+    }
+    judge::Outcome run_solution(const judge::Case& test, const run::Limits& limits,
+                                judge::Start start, stress::UseChecker checker) override {
+      const auto [known, is_new] =
+          host_.outcomes_.try_emplace({test.input, limits.seconds, start, checker});
+      if (is_new) known->second = host_.real_->run_solution(test, limits, start, checker);
+      return known->second;
+    }
+
+   private:
+    const RememberingHost& host_;
+  };
+
+  std::unique_ptr<stress::Programs> real_;
+  mutable std::map<std::tuple<std::string, double, judge::Start, stress::UseChecker>,
+                   judge::Outcome>
+      outcomes_;
+};
+
 // The fewest numbers on which a solution fails; nothing if it takes more than a few.
-std::optional<std::size_t> fewest_numbers(const Path& solution) {
-  const judge::Problem problem =
-      load::open_problem(problem_of(solution), load::Purpose::search, {}, 1, {});
-  const judge::Solution built = problem.builder.build(solution, {});
-  stress::TrialRunner trials(problem, built);
+std::optional<std::size_t> fewest_numbers(const Path& solution, const stress::Matchup& matchup) {
+  stress::TrialRunner trials(matchup);
   for (std::size_t count = 3; count <= (problem_of(solution) == "booths" ? 5U : 7U); ++count) {
     for (const std::string& input : inputs_of(problem_of(solution), count)) {
       try {
-        values_in(*problem.inputs.source, input);
+        values_in(*matchup.problem.inputs.source, input);
       } catch (const text::FormatError&) {
         continue;
       }
-      if (trials.try_input(input, judge::Start::quick)->outcome.failed()) return count;
+      if (trials.try_input(input, {judge::Start::quick})->outcome.failed()) return count;
     }
   }
   return std::nullopt;
@@ -75,7 +115,12 @@ class Right : public Fixture {};
 
 TEST_P(Wrong, IsRejectedAndShrunkToTheFewestNumbers) {
   EXPECT_EQ(sh("clove judge --fail-fast " + arguments()).code, 1);
-  const std::optional<std::size_t> fewest = fewest_numbers(GetParam());
+  const judge::Problem problem =
+      load::open_problem(problem_of(GetParam()), load::Purpose::search, {}, 1, {});
+  const judge::Solution built = problem.builder(GetParam());
+  const RememberingHost host(problem, built);
+  const stress::Matchup matchup{problem, built, host};
+  const std::optional<std::size_t> fewest = fewest_numbers(GetParam(), matchup);
   const std::string name = GetParam().stem();
   ASSERT_EQ(!fewest, name == "array_too_short" || name == "byte_counts");
   if (!fewest) {
@@ -83,19 +128,18 @@ TEST_P(Wrong, IsRejectedAndShrunkToTheFewestNumbers) {
     return;
   }
   int reached = 0;
-  for (int seed = 1; seed <= 20; ++seed) {
-    reached += text::words_of(
-                   query(fmt::format("clove stress --no-causes --seed {} {}", seed, arguments()),
-                         ".input"))
-                   .size() == fewest;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    const stress::SearchOptions options{.seed = seed, .cases = 100'000};
+    const auto failure = stress::perform(matchup, {options, false}, {}).search.failure;
+    reached += failure && text::words_of(failure->trial.test.input).size() == fewest ? 1 : 0;
   }
   EXPECT_GE(reached, 19) << *fewest << " numbers";
 }
 
 TEST_P(Slow, TimesOut) {
   EXPECT_EQ(query("clove judge --fail-fast --time-limit 0.2 " + arguments(),
-                  ".verdict, .tests[0].verdict"),
-            "TLEAC");
+                  "[.verdict, .tests[0].verdict] | tojson"),
+            R"(["TLE","AC"])");
 }
 
 TEST_P(Right, IsAccepted) {

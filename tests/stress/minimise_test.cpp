@@ -1,106 +1,93 @@
-// Shrinking with real programs, which can be slow, endless or unreliable.
-#include "support/judging.hpp"
+// Shrinking with programs that are slow, endless or unreliable.
+#include "fake_host.hpp"
 
 namespace clove::test {
 namespace {
 
-class Minimise : public Judging {
+class StressMinimise : public OnFakeHost {
  protected:
-  Minimise() {
-    write("list.shape", "n in 1..1000\na[n] in 1..1e9\n");
-    write_reader("right.c", "");
-    write("in", "9\n9 8 7 6 5 4 3 2 999999999\n");
-  }
+  StressMinimise() { set_shape("n in 1..1000\na[n] in 1..1e9\n"); }
 
-  // Prints n, after running `twist` on n and a.
-  void write_reader(std::string_view name, std::string_view twist) const {
-    write_c(name,
-            fmt::format(R"(int n; scanf("%d", &n); for (int i = 0; i < n; ++i) scanf("%d", a + i);
-                           {} printf("%d\n", n);)",
-                        twist),
-            "int a[1000], getentropy(void*, size_t);\n"
-            "int one_in(unsigned odds) { unsigned x; getentropy(&x, 4); return x % odds == 0; }");
-  }
-
-  [[nodiscard]] std::string shrink(const std::string& options, const std::string& filter) const {
-    return query("clove shrink list.shape a.c in --reference right.c " + options, filter);
-  }
+  static constexpr const char* nine_numbers = "9\n9 8 7 6 5 4 3 2 999999999\n";
 };
 
-TEST_F(Minimise, ShrinkKeepsTheVerdictButStressTakesTheSmallestFailure) {
-  write_reader("a.c", "assert(a[n - 1] < 5000); n += a[n - 1] == 2;");
-  EXPECT_EQ(shrink("--no-causes", ".verdict, .input"), "RTE1\n5000\n");
-  for (int seed = 1; seed <= 3; ++seed) {
-    EXPECT_EQ(query(fmt::format("clove stress list.shape a.c --reference right.c --no-causes "
-                                "--size max --seed {}",
-                                seed),
-                    ".verdict, .input"),
-              "WA1\n2\n");
+TEST_F(StressMinimise, ShrinkKeepsTheVerdictButStressTakesTheSmallestFailure) {
+  plant([](auto& v) { return v.back() == 2; });
+  alter(
+      "mine", [](auto& v) { return v.back() >= 5000; }, fake_crash);
+  EXPECT_EQ(finding_of(shrink(nine_numbers)), "RTE on 1\n5000\n");
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    EXPECT_EQ(finding_of(perform({.seed = seed, .cases = 99, .size = stress::Size::max})),
+              "WA on 1\n2\n");
   }
 }
 
-TEST_F(Minimise, AFaultThatRarelyCrashesIsShrunkUnderTheSanitizer) {
-  write_reader("a.c",
-               "static volatile int b[4]; b[n < 4 ? n : 4] = 1; if (n >= 4 && one_in(2)) abort();");
-  EXPECT_EQ(shrink("", ".verdict, .repeats, .sanitized, .causes[0].kind, .input"),
-            "RTEtruetrueundefined-behaviour4\n1 1 1 1\n");
+TEST_F(StressMinimise, ItEndsOnAnInputThatFailsEveryTime) {
+  const auto coin = std::make_shared<choice::Random>(1);
+  plant([coin](auto& v) { return v[0] >= 5 || coin->one_in(3); });
+  const stress::StressResult result = shrink(nine_numbers);
+  EXPECT_EQ(finding_of(result), "WA on 5\n1 1 1 1 1\n");
+  EXPECT_TRUE(result.search.failure->repeats);
 }
 
-TEST_F(Minimise, ItEndsOnAnInputThatFailsEveryTime) {
-  write_reader("a.c", "n += n >= 5 || one_in(3);");
-  EXPECT_EQ(shrink("--no-causes", ".repeats, .input"), "true5\n1 1 1 1 1\n");
+TEST_F(StressMinimise, TheUsersOwnBytesAreRun) {
+  host.programs["mine"] = [](const std::string& input, judge::Start) {
+    return FakeRun{input.find('\r') == std::string::npos ? "0" : "1"};
+  };
+  const stress::StressResult result = shrink("2\r\n5 6\r\n");
+  EXPECT_EQ(finding_of(result), "WA on 2\r\n5 6\r\n");
+  EXPECT_TRUE(result.shrinking->needs_its_spacing);
 }
 
-TEST_F(Minimise, TheUsersOwnBytesAreRun) {
-  write_reader("a.c", "n += getchar() == '\\r';");
-  write("in", "2\r\n5 6\r\n");
-  EXPECT_EQ(shrink("--no-causes", ".verdict, .input"), "WA2\r\n5 6\r\n");
-  EXPECT_TRUE(says(sh("clove shrink list.shape a.c in --reference right.c --no-causes"), 1,
-                   "passes once the input is written tidily"));
+TEST_F(StressMinimise, EveryCandidateMeetsTheValidator) {
+  plant([](auto&) { return true; });
+  host.validator = [](std::string_view input) {
+    const std::int64_t count = numbers_in(std::string(input))[0];
+    return count >= 3 && count % 2 == 1 ? std::nullopt : judge::Rejection("it is refused");
+  };
+  EXPECT_EQ(finding_of(shrink(nine_numbers)), "WA on 3\n1 1 1\n");
+  EXPECT_THROW(finding_of(shrink("2\n1 1\n")), text::Error);
 }
 
-TEST_F(Minimise, EveryCandidateMeetsTheValidator) {
-  write_reader("a.c", "++n;");
-  write_script("odd", "read n; test $n -ge 3 && test $((n % 2)) = 1");
-  EXPECT_EQ(shrink("--no-causes --validator odd", ".input"), "3\n1 1 1\n");
-  write("in", "2\n1 1\n");
-  EXPECT_TRUE(says(sh("clove shrink list.shape a.c in --validator odd"), 2,
-                   "cannot shrink in: the validator odd"));
-}
-
-TEST_F(Minimise, AGuessedShapeFitsTheInputAndIsShownWithItsCaveat) {
-  write_test("1", "2\n5 6\n", "2\n");
-  write_test("2", "3\n5 6 7\n", "3\n");
-  write_reader("a.c", "++n;");
-  write_reader("right.c", "assert(n >= 2);");
-  const std::string command = "clove shrink tests a.c in --reference right.c --no-causes";
-  EXPECT_EQ(query(command, R"(.input[:2], (.guessed_shape | contains(" in ")))"), "2\ntrue");
-  EXPECT_TRUE(says(sh(command), 1, "check the input against the statement"));
-}
-
-TEST_F(Minimise, AnInputThatBarelyMeetsARequireIsRunAsItIs) {
+TEST_F(StressMinimise, AnInputThatBarelyMeetsARequireIsRunAsItIs) {
   const std::string stack = "q in 1..100\nrepeat q { one of {\n\"pop\"\n\"push\", x in 1..9\n} }\n";
-  write_script("pops", "test $(grep -c pop) -lt 7");
-  write("a.shape", stack + "require sum(x) <= 5\n");
+  host.programs["mine"] = [](const std::string& input, judge::Start) {
+    return FakeRun{std::ranges::count(input, 'o') < 7 ? "0" : "1"};
+  };
   const std::string seven_pops = "pop\npop\npop\npop\npop\npop\npop\n";
-  write("in", "8\npop\n" + seven_pops);
-  EXPECT_EQ(query("clove shrink a.shape pops in", ".input"), "7\n" + seven_pops);
-  write("a.shape", stack + "require sum(x) <= 5 and sum(x) >= 1\n");
-  write("in", "8\n" + seven_pops + "push 3\n");
-  EXPECT_EQ(query("clove shrink a.shape pops in", ".input"), "8\n" + seven_pops + "push 1\n");
+  set_shape(stack + "require sum(x) <= 5\n");
+  EXPECT_EQ(finding_of(shrink("8\npop\n" + seven_pops)), "WA on 7\n" + seven_pops);
+  set_shape(stack + "require sum(x) <= 5 and sum(x) >= 1\n");
+  EXPECT_EQ(finding_of(shrink("8\n" + seven_pops + "push 3\n")),
+            "WA on 8\n" + seven_pops + "push 1\n");
 }
 
-TEST_F(Minimise, EndlessOutputIsShrunk) {
-  write_reader("a.c", R"(while (n > 1) printf("%999d", n);)");
-  EXPECT_EQ(shrink("--no-causes --time-limit 9", ".verdict, .input"), "OLE2\n1 1\n");
+TEST_F(StressMinimise, AnEndlessLoopIsShrunkUnderALowLimitAndKeepsItsVerdict) {
+  alter(
+      "mine", [](auto& v) { return v[0] >= 3; }, fake_hang);
+  alter(
+      "mine", [](auto& v) { return v[0] == 2; }, fake_crash);
+  const stress::StressResult result = shrink(nine_numbers);
+  EXPECT_EQ(finding_of(result), "TLE on 3\n1 1 1\n");
+  EXPECT_TRUE(result.shrinking->finished);
+  EXPECT_LT(host.now(), 3 * problem.rules.limits.seconds + 1);
 }
 
-TEST_F(Minimise, ATimeOutShowsBothTimes) {
-  write_reader("a.c", "while (n > 1);");
-  const Result result =
-      sh("clove shrink list.shape a.c in --reference right.c --time-limit 0.2 --no-causes");
-  EXPECT_TRUE(says(result, 1, "input\n  2\n  1 1\n"));
-  EXPECT_TRUE(says(result, 1, " s, and the reference for 0."));
+TEST_F(StressMinimise, ATimeOutIsShrunkOnlyAsFarAsItIsClear) {
+  host.programs["mine"] = [](const std::string& input, judge::Start) {
+    return FakeRun{"0", 0.1 * static_cast<double>(numbers_in(input)[0])};
+  };
+  problem.rules.limits.seconds = 0.29;
+  EXPECT_EQ(numbers_in(shrink(nine_numbers).search.failure->trial.test.input)[0], 4);
+}
+
+TEST_F(StressMinimise, ItStopsWhenItsTimeIsUp) {
+  problem.rules.limits.seconds = 99;
+  alter("mine", [](auto&) { return true; }, {"0", 40});
+  alter("mine", [](auto& v) { return v.back() > 999; }, {"1", 40});
+  const stress::StressResult result = shrink(nine_numbers);
+  EXPECT_FALSE(result.shrinking->finished);
+  EXPECT_EQ(result.shrinking->runs, 2U);
 }
 
 }  // namespace

@@ -5,11 +5,11 @@
 #include <unordered_set>
 
 #include "choice/enumeration.hpp"
+#include "choice/suite.hpp"
 #include "shape/shape.hpp"
 #include "stress/costs.hpp"
 #include "stress/seen_inputs.hpp"
 #include "stress/strategies/constants.hpp"
-#include "stress/suite.hpp"
 #include "support/sources.hpp"
 
 namespace clove::test {
@@ -70,7 +70,9 @@ TEST(Families, StayWithinAnyRange) {
 TEST(Constants, ComeFromLiteralsOfAnyStyle) {
   stress::Constants constants;
   constants.add_from_source(
-      "int a7[1'000], b = 0x1f + 2e5;\nprintf(\"%d YES\\n\");\nc == 'W' && d == 'U'");
+      "#define N 1'000\nint a7[N], b = 0x1f + 2e5; // 99\nprintf(\"%d YES\\n\");\n"
+      "c == 'W' && d == 'U'",
+      building::Syntax::c);
   EXPECT_EQ(constants.numbers, (std::vector<std::int64_t>{31, 1000, 200'000}));
   EXPECT_EQ(constants.words, (std::vector<std::string>{"U", "W", "WU", "YES"}));
 }
@@ -105,7 +107,7 @@ TEST(Costs, HoldSlowCasesToTheirShareOfTheTime) {
 TEST(Suite, HasDifferentValidInputsFromTheSmallestToTheFullSize) {
   const shape::Shape source("in.shape", "n in 1..3000\na[n] in 1..1e9\n");
   std::set<std::string> inputs;
-  const std::vector<stress::SuiteInput> suite = stress::suite_inputs(source);
+  const std::vector<choice::SuiteInput> suite = choice::suite_inputs(source);
   for (const auto& [name, make] : suite) {
     EXPECT_TRUE(inputs.insert(make()).second) << name;
     EXPECT_EQ(values_in(source, make()).size() == 3001, name.starts_with("large/")) << name;

@@ -1,11 +1,12 @@
+// The commands, on real programs.
 #include <csignal>
 
-#include "support/judging.hpp"
+#include "stressing.hpp"
 
 namespace clove::test {
 namespace {
 
-class Stress : public Judging {
+class Stress : public Stressing {
  protected:
   Stress() {
     write("list.shape", "n in 1..2e5\na[n] in 1..1e9\n");
@@ -30,10 +31,6 @@ TEST_F(Stress, ShowsTheSmallestFailureAndSavesIt) {
   EXPECT_TRUE(says(sh(fmt::format("clove stress {} --save saved", newcomer)), 1,
                    "input\n  2 2\n  1 2\nexpected\n  1 1\noutput\n  0 2\n"));
   EXPECT_EQ(read("saved"), "2 2\n1 2\n");
-  for (int seed = 2; seed <= 10; ++seed) {
-    EXPECT_EQ(query(fmt::format("clove stress {} --no-causes --seed {}", newcomer, seed), ".input"),
-              "2 2\n1 2\n");
-  }
 }
 
 TEST_F(Stress, NeverSavesOverItsOwnInputs) {
@@ -46,24 +43,101 @@ TEST_F(Stress, NeverSavesOverItsOwnInputs) {
   EXPECT_TRUE(says(sh("clove stress list.shape sum.c --save none/x"), 2, "cannot write none/x"));
 }
 
-TEST_F(Stress, TheResultDoesNotDependOnTheJobs) {
-  write_list_program("rare.c", "sum += sum % 97 == 50;");
-  const auto find = [this](int jobs) {
-    return query(
-        fmt::format("clove stress list.shape rare.c --reference sum.c --seed 5 --jobs {}", jobs),
-        ".cases, .input");
-  };
-  EXPECT_TRUE(contains(find(1), "1\n"));
-  EXPECT_EQ(find(5), find(1));
+TEST_F(Stress, PrintsTheInputWhenItCannotBeSaved) {
+  write_list_program("a.c", "sum += n >= 300;");
+  must("(echo 400; seq -s ' ' 400) >in");
+  const std::string command =
+      "clove shrink list.shape a.c in --reference sum.c --no-causes --save /dev/full";
+  const Result result = sh(command);
+  EXPECT_TRUE(says(result, 2, "input\n  300\n  1 1 1"));
+  EXPECT_TRUE(contains(result.err, "/dev/full"));
+  EXPECT_EQ(sh("eval \"$(sed -n 's/.*To run it: //p')\"", result.out).out, "301\n");
+  EXPECT_EQ(sh(command + " --json | jq -c '[.input[:6], has(\"error\")]'").out,
+            "[\"300\\n1 \",true]\n");
 }
 
-TEST_F(Stress, EndsAtTheFirstBound) {
-  EXPECT_EQ(query("clove stress list.shape sum.c --reference sum.c --cases 70 --seconds 999",
-                  ".verdict, .cases, .input"),
-            "AC70null");
-  EXPECT_EQ(query("clove stress list.shape sum.c --cases 99999999999 --seconds 0.1",
-                  ".verdict, .seconds >= 0.1"),
-            "ACtrue");
+TEST_F(Stress, SaysHowFarASearchGot) {
+  write("n.shape", "n in 1..40");
+  write_c("n.c", R"(int n; scanf("%d", &n); printf("%d\n", n);)");
+  write_c("even.c", R"(int n; scanf("%d", &n); return n % 2;)");
+  const std::string command = "clove stress n.shape n.c --reference n.c --no-causes ";
+  EXPECT_TRUE(says(sh(command), 0, "all 40 inputs checked"));
+  EXPECT_TRUE(says(sh(command + "--cases 30"), 0, "Every input within"));
+  EXPECT_TRUE(
+      says(sh(command + "--validator even.c"), 0, "Dropped 20 inputs that the validator refused"));
+  EXPECT_EQ(values(command + "--validator even.c",
+                   ".verdict, .cases, .dropped, .exhaustive, .shape_source, .doubts, .input"),
+            R"(["AC",20,20,true,"written",[],null])");
+}
+
+TEST_F(Stress, AValidatorsCrashIsAnError) {
+  write("n.shape", "n in 1..40");
+  write_c("crashes.c", R"(int n; scanf("%d", &n); if (n == 17) raise(SIGSEGV);)");
+  EXPECT_TRUE(
+      says(sh("clove stress n.shape sum.c --no-causes --validator crashes.c"), 2, "SIGSEGV"));
+}
+
+TEST_F(Stress, ThePrintedCommandRepeatsTheFindWithAnyJobs) {
+  write_list_program("rare.c", "sum += n > 2 && sum % 97 == 50;");
+  const auto without_time = [this](const std::string& command) {
+    return sh(command + " --no-causes | sed 's/([0-9.]* s)//'").out;
+  };
+  const std::string report =
+      without_time("clove stress list.shape rare.c --reference sum.c --jobs 1 --cases 99999");
+  ASSERT_TRUE(contains(report, "WA after"));
+  const std::string again = sh("sed -n 's/^To find it again: //p' | tr -d '\\n'", report).out;
+  EXPECT_EQ(without_time(again + " --jobs 5"), report);
+}
+
+TEST_F(Stress, RefusesAReferenceThatAnswersInAFile) {
+  write_c("file.c", R"(freopen("x.out", "w", stdout); puts("1");)");
+  const std::string command = "clove stress list.shape sum.c --reference file.c --no-causes ";
+  EXPECT_TRUE(says(sh(command + "--cases 9999"), 2, "give --output-file x.out"));
+  EXPECT_EQ(query(command + "--output-file x.out", ".verdict"), "WA");
+}
+
+TEST_F(Stress, AReferenceTalksToTheInteractor) {
+  write("n.shape", "n in 1..99");
+  write_script("ask", R"(cat "$1"; read reply; echo "$reply" >"$2")");
+  write_script("same", R"(cmp -s "$2" "$3")");
+  write_script("right", "read n; echo $n");
+  write_script("wrong", "read n; echo $((n % 64))");
+  EXPECT_EQ(values("clove stress n.shape wrong --reference right --interactor ask --checker same "
+                   "--no-causes",
+                   ".input, .expected"),
+            R"(["64\n","64\n"])");
+}
+
+TEST_F(Stress, AFaultThatRarelyCrashesIsShrunkUnderTheSanitizer) {
+  write_list_program("a.c", R"(static volatile int b[4]; b[n < 4 ? n : 4] = 1;
+      int getentropy(void*, size_t), coin; getentropy(&coin, 4); if (n >= 4 && coin % 2) abort();)");
+  write("in", "9\n9 8 7 6 5 4 3 2 1\n");
+  EXPECT_EQ(values("clove shrink list.shape a.c in",
+                   ".verdict, .repeats, .sanitized, .causes[0].kind, .input"),
+            R"(["RTE",true,true,"undefined-behaviour","4\n1 1 1 1\n"])");
+}
+
+TEST_F(Stress, ShrinksEndlessOutputAndAnEndlessLoop) {
+  write("in", "5\n9 8 7 6 5\n");
+  write_list_program("floods.c", R"(while (n > 1) printf("%999d", n);)");
+  EXPECT_EQ(
+      values("clove shrink list.shape floods.c in --no-causes --time-limit 9", ".verdict, .input"),
+      R"(["OLE","2\n1 1\n"])");
+  write_list_program("hangs.c", "while (n > 1);");
+  const Result result =
+      sh("clove shrink list.shape hangs.c in --reference sum.c --time-limit 0.2 --no-causes");
+  EXPECT_TRUE(says(result, 1, "input\n  2\n  1 1\n"));
+  EXPECT_TRUE(says(result, 1, " s, and the reference for 0."));
+}
+
+TEST_F(Stress, SaysWhyAGeneratorHasFewCases) {
+  write_script("unseeded", "echo 1; echo 7");
+  const std::string command = "clove stress unseeded sum.c --no-causes --cases 30";
+  const Result result = sh(command);
+  EXPECT_TRUE(says(result, 0, "no failing input in 1 case "));
+  EXPECT_TRUE(says(result, 0, "It seems to ignore its seed"));
+  EXPECT_EQ(values(command, ".cases, .repeated"), "[1,29]");
+  EXPECT_TRUE(says(sh(command + " --size max"), 2, "--size needs a shape"));
 }
 
 TEST_F(Stress, GrowsToTheFullLimitsAndKeepsALargeFailureInAFile) {
@@ -80,33 +154,6 @@ TEST_F(Stress, ShowsALateDifferenceInContext) {
   EXPECT_TRUE(says(sh("clove judge tests a"), 1,
                    "line 2, token 1: expected \"100000\", found \"7\"\n  expected: ... 99996 99997 "
                    "99998 99999 [100000]"));
-}
-
-TEST_F(Stress, SkipsWhatTheReferenceCannotDoAndStaysSmaller) {
-  write_list_program("slow.c", "while (n > 20);");
-  EXPECT_EQ(
-      query(
-          "clove stress list.shape sum.c --reference slow.c --time-limit 0.1 --cases 1500 --jobs 1",
-          ".verdict, .cases + .skipped, .skipped > 0, .skipped < 5"),
-      "AC1500truetrue");
-  write_list_program("counts.c", "while (a[0] > 5000);");
-  EXPECT_EQ(query("clove stress list.shape sum.c --reference counts.c --time-limit 0.1 --cases 300 "
-                  "--jobs 1",
-                  ".skipped"),
-            "1");
-}
-
-TEST_F(Stress, SaysWhenAFailureDoesNotRepeat) {
-  write_list_program("once.c",
-                     fmt::format(R"(sum += fopen("{}", "wx") != 0;)", path("seen").string()));
-  EXPECT_TRUE(says(sh("clove stress list.shape once.c --reference sum.c"), 1, "does not repeat"));
-}
-
-TEST_F(Stress, ShrinksATimeOutAndKeepsTheVerdict) {
-  write_list_program("hangs.c", "while (n >= 3); assert(n != 2);");
-  write("in", "5\n9 9 9 9 9\n");
-  EXPECT_EQ(query("clove shrink list.shape hangs.c in --time-limit 0.05", ".verdict, .input"),
-            "TLE3\n1 1 1\n");
 }
 
 TEST_F(Stress, ShrinksTwoHundredThousandNumbersToTheTwoThatMatter) {
@@ -145,7 +192,7 @@ TEST_F(Stress, AnInterruptedSearchSaysSo) {
   };
   EXPECT_TRUE(says(interrupted(""), 128 + SIGINT, "; interrupted)"));
   EXPECT_EQ(interrupted("--json >report").code, 128 + SIGINT);
-  EXPECT_EQ(must("jq -j '.verdict, .interrupted' report"), "ACtrue");
+  EXPECT_EQ(must("jq -c '[.verdict, .interrupted]' report"), "[\"AC\",true]\n");
   EXPECT_EQ(query("clove stress list.shape sum.c --cases 9", ".interrupted"), "null");
 }
 

@@ -8,9 +8,9 @@ namespace {
 // A power of ten counts with the numbers below it, since 1000 reads better than 999 does.
 std::size_t further_digits_in(const Record& record) {
   std::size_t digits = 0;
-  for (const Step& step : record) {
-    if (step.kind != Step::Kind::value || step.value == 0) continue;
-    for (std::uint64_t rest = magnitude(step) - 1; rest >= 10; rest /= 10) ++digits;
+  for (const Choice& choice : record) {
+    if (choice.kind != Choice::Kind::value || choice.value == 0) continue;
+    for (std::uint64_t rest = magnitude(choice) - 1; rest >= 10; rest /= 10) ++digits;
   }
   return digits;
 }
@@ -25,40 +25,40 @@ bool is_smaller(const Record& candidate, const Record& best) {
 
 }  // namespace
 
-std::uint64_t magnitude(const Step& step) {
-  const auto bits = static_cast<std::uint64_t>(step.value);
-  return step.value < 0 ? 0 - bits : bits;
+std::uint64_t magnitude(const Choice& choice) {
+  const auto bits = static_cast<std::uint64_t>(choice.value);
+  return choice.value < 0 ? 0 - bits : bits;
 }
 
-std::pair<std::uint64_t, bool> weight_of(const Step& step) {
-  return {magnitude(step), step.value < 0};
+std::pair<std::uint64_t, bool> weight_of(const Choice& choice) {
+  return {magnitude(choice), choice.value < 0};
 }
 
-std::uint64_t excess(const Step& step) {
-  const std::int64_t simplest = step.range.simplest();
-  return Range{std::min(step.value, simplest), std::max(step.value, simplest)}.span();
+std::uint64_t excess(const Choice& choice) {
+  const std::int64_t simplest = choice.range.simplest();
+  return Range{std::min(choice.value, simplest), std::max(choice.value, simplest)}.span();
 }
 
-void shift(Step& step, std::uint64_t amount, bool down) {
-  const auto bits = static_cast<std::uint64_t>(step.value);
-  step.value = static_cast<std::int64_t>(down ? bits - amount : bits + amount);
+void shift(Choice& choice, std::uint64_t amount, bool down) {
+  const auto bits = static_cast<std::uint64_t>(choice.value);
+  choice.value = static_cast<std::int64_t>(down ? bits - amount : bits + amount);
 }
 
-void simplify(Step& step, std::uint64_t amount) {
-  shift(step, std::min(amount, magnitude(step)), step.value > 0);
+void simplify(Choice& choice, std::uint64_t amount) {
+  shift(choice, std::min(amount, magnitude(choice)), choice.value > 0);
 }
 
-Best::Best(const InputSource& source, const Record& script, const ShrinkHooks& hooks)
+Best::Best(const InputSource& source, const Record& failing, const ShrinkHooks& hooks)
     : source_(source), hooks_(hooks) {
-  Choices choices(script);
+  Choices choices(failing);
   tried_.insert(std::hash<std::string>()(source.generate(choices)));
   adopt(choices.take_record());
 }
 
-bool Best::attempt(const Record& script, std::uint64_t seed) {
-  if (script.empty()) return false;
+bool Best::attempt(const Record& edited, std::uint64_t seed) {
+  if (edited.empty()) return false;
   hooks_.tick();
-  Choices choices(script, seed);
+  Choices choices(edited, seed);
   std::string input;
   try {
     input = source_.generate(choices);

@@ -16,38 +16,38 @@ inline constexpr std::size_t few_enough_for_each = 300;
 inline constexpr std::size_t few_enough_for_pairs = 24;
 inline constexpr std::size_t very_few = 8;
 
-inline Step& step_at(Record& record, Place place) {
+inline Choice& choice_at(Record& record, Place place) {
   return record[static_cast<std::size_t>(place)];
 }
 
 // The distance from zero.
-std::uint64_t magnitude(const Step& step);
+std::uint64_t magnitude(const Choice& choice);
 // Orders values as 0, 1, -1, 2, -2 and so on.
-std::pair<std::uint64_t, bool> weight_of(const Step& step);
+std::pair<std::uint64_t, bool> weight_of(const Choice& choice);
 // The distance from the simplest value in its range.
-std::uint64_t excess(const Step& step);
+std::uint64_t excess(const Choice& choice);
 
-void shift(Step& step, std::uint64_t amount, bool down);
+void shift(Choice& choice, std::uint64_t amount, bool down);
 // Moves a value towards zero. Its bounds may be moving too, so they are left to the replay.
-void simplify(Step& step, std::uint64_t amount);
+void simplify(Choice& choice, std::uint64_t amount);
 
 // An attempt that succeeds replaces the record, so places and lists from before it may be stale.
 class Best {
  public:
-  Best(const InputSource& source, const Record& script, const ShrinkHooks& hooks);
+  Best(const InputSource& source, const Record& failing, const ShrinkHooks& hooks);
 
   // Whether the edited record makes a smaller input that still fails. `seed` is for its redraws.
-  bool attempt(const Record& script, std::uint64_t seed = 0);
+  bool attempt(const Record& edited, std::uint64_t seed = 0);
 
-  // Attempts `base` with change(step) made to the values at `places`.
+  // Attempts `base` with change(choice) made to the values at `places`.
   template <class Change>
   bool attempt_on(Record base, const Places& places, Change change) {
-    for (const Place place : places) change(step_at(base, place));
+    for (const Place place : places) change(choice_at(base, place));
     return attempt(base);
   }
 
   [[nodiscard]] const Record& record() const { return record_; }
-  [[nodiscard]] const Step& at(Place place) const {
+  [[nodiscard]] const Choice& at(Place place) const {
     return record_[static_cast<std::size_t>(place)];
   }
   // Grows with each success.

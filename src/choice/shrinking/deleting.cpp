@@ -73,8 +73,9 @@ void delete_and_raise(Best& best) {
     const std::size_t size = best.size_of(list);
     Record raised = best.record();
     for (const Place place : best.contents(list, {0, size})) {
-      Step& step = step_at(raised, place);
-      if (step.link == nowhere) step.value = step.value < 0 ? step.range.low : step.range.high;
+      Choice& choice = choice_at(raised, place);
+      if (choice.link == nowhere)
+        choice.value = choice.value < 0 ? choice.range.low : choice.range.high;
     }
     for (std::size_t count = size / 2; count > 0; count /= 4) {
       if (delete_slice(best, raised, list, {size - count, count})) return;
@@ -92,7 +93,7 @@ void delete_and_lower(Best& best) {
       for (std::uint64_t amount = 1; amount <= std::min<std::uint64_t>(4, excess(best.at(other)));
            ++amount) {
         Record lowered = best.record();
-        simplify(step_at(lowered, other), amount);
+        simplify(choice_at(lowered, other), amount);
         for (std::size_t item = 0; item < list.size(); ++item) {
           if (best.attempt(without_items(lowered, best.lists(), list, {item, 1}, Relabel::no)))
             return;

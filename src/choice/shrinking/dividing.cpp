@@ -6,10 +6,12 @@
 namespace clove::choice::shrinking {
 namespace {
 
-void set_magnitude(Step& step, std::uint64_t smaller) { simplify(step, magnitude(step) - smaller); }
+void set_magnitude(Choice& choice, std::uint64_t smaller) {
+  simplify(choice, magnitude(choice) - smaller);
+}
 
 auto dividing_by(std::uint64_t divisor) {
-  return [divisor](Step& step) { set_magnitude(step, magnitude(step) / divisor); };
+  return [divisor](Choice& choice) { set_magnitude(choice, magnitude(choice) / divisor); };
 }
 
 std::uint64_t common_factor(const Best& best, const Places& group) {
@@ -75,7 +77,7 @@ bool divide_a_group_and_lower(Best& best) {
         // Each value that is divided may have used up one of the other.
         for (std::size_t amount = 0;
              amount <= group.size() && std::ranges::count(group, other) == 0; ++amount) {
-          simplify(step_at(lowered, other), 1);
+          simplify(choice_at(lowered, other), 1);
           if (best.attempt_on(lowered, group, dividing_by(divisor))) return true;
         }
       }
@@ -99,7 +101,8 @@ std::vector<std::uint64_t> with_a_digit_less(std::uint64_t number) {
 
 bool drop_a_digit(Best& best, Place place) {
   for (const std::uint64_t smaller : with_a_digit_less(magnitude(best.at(place)))) {
-    if (best.attempt_on(best.record(), {place}, [&](Step& step) { set_magnitude(step, smaller); }))
+    if (best.attempt_on(best.record(), {place},
+                        [&](Choice& choice) { set_magnitude(choice, smaller); }))
       return true;
   }
   return false;

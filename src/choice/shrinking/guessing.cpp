@@ -11,8 +11,8 @@ void guess_values(Best& best, int tries, std::size_t most_bits) {
   for (; tries > 0 && best.values().size() <= few_enough_for_pairs / 2 && best.hooks().may_guess();
        --tries) {
     const auto bits = static_cast<int>(random.below(most_bits + 1));
-    best.attempt_on(best.record(), best.without_lengths(best.values()), [&](Step& step) {
-      step.value = random.uniform(near_simplest(step.range, bits));
+    best.attempt_on(best.record(), best.without_lengths(best.values()), [&](Choice& choice) {
+      choice.value = random.uniform(near_simplest(choice.range, bits));
     });
   }
 }
@@ -37,7 +37,7 @@ void delete_and_redraw(Best& best) {
     const std::int64_t odds = random.pick({1, 1, 2, 3});
     Record loosened = best.record();
     for (const Place place : best.without_lengths(best.values())) {
-      if (random.one_in(odds)) step_at(loosened, place).kind = Step::Kind::redraw;
+      if (random.one_in(odds)) choice_at(loosened, place).kind = Choice::Kind::redraw;
     }
     const Slice slice{random.below(list.size() - count + 1), count};
     if (best.attempt(without_items(loosened, best.lists(), list, slice, Relabel::no),
@@ -57,7 +57,7 @@ void count_up(Best& best) {
     for (const Place place : rising) {
       if (tries-- <= 0 || !best.hooks().may_guess() ||
           best.attempt_on(best.record(), {place},
-                          [height](Step& step) { simplify(step, excess(step) - height); }))
+                          [height](Choice& choice) { simplify(choice, excess(choice) - height); }))
         return;
     }
   }

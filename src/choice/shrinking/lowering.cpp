@@ -9,11 +9,11 @@ namespace {
 
 bool attempt_zeros(Best& best, const Places& places) {
   return std::ranges::any_of(places, [&](Place place) { return excess(best.at(place)) > 0; }) &&
-         best.attempt_on(best.record(), places, [](Step& step) { step.value = 0; });
+         best.attempt_on(best.record(), places, [](Choice& choice) { choice.value = 0; });
 }
 
-void make_positive(Step& step) {
-  if (step.value < 0 && step.value != INT64_MIN) step.value = -step.value;
+void make_positive(Choice& choice) {
+  if (choice.value < 0 && choice.value != INT64_MIN) choice.value = -choice.value;
 }
 
 // Moves all of `places` towards their simplest by one amount.
@@ -25,7 +25,7 @@ void lower(Best& best, const Places& places) {
     if (room > 0 && (most == 0 || room < most)) most = room;
   }
   by_bisection(most, [&](std::uint64_t amount) {
-    return best.attempt_on(base, places, [amount](Step& step) { simplify(step, amount); });
+    return best.attempt_on(base, places, [amount](Choice& choice) { simplify(choice, amount); });
   });
 }
 
@@ -33,12 +33,12 @@ void lower(Best& best, const Places& places) {
 void move_amount(Best& best, Place giver, Place taker) {
   const Record base = best.record();
   const bool up = best.at(giver).value > 0;
-  const Step& room = best.at(taker);
+  const Choice& room = best.at(taker);
   const Range way = up ? Range{room.value, room.range.high} : Range{room.range.low, room.value};
   by_bisection(std::min(excess(best.at(giver)), way.span()), [&](std::uint64_t amount) {
     Record edited = base;
-    simplify(step_at(edited, giver), amount);
-    shift(step_at(edited, taker), amount, !up);
+    simplify(choice_at(edited, giver), amount);
+    shift(choice_at(edited, taker), amount, !up);
     return best.attempt(edited);
   });
 }
@@ -64,7 +64,7 @@ void lower_together(Best& best) {
     const auto all = [&] { return best.contents(list, {0, best.size_of(list)}); };
     best.attempt_on(best.record(), all(), make_positive);
     for (const std::int64_t divisor : {1 << 16, 1 << 4, 2, 3}) {
-      const auto divide = [divisor](Step& step) { step.value /= divisor; };
+      const auto divide = [divisor](Choice& choice) { choice.value /= divisor; };
       while (best.attempt_on(best.record(), all(), divide)) {
       }
     }

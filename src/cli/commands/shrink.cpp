@@ -1,9 +1,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/parameters.hpp"
-#include "cli/reports/stress_report.hpp"
-#include "cli/terminal.hpp"
+#include "cli/stress_request.hpp"
 #include "os/interrupt.hpp"
-#include "stress/shrink_input.hpp"
 #include "text/encoding.hpp"
 
 namespace clove::cli {
@@ -20,11 +18,9 @@ ExitCode run_shrink(const Arguments& arguments) {
   const std::string text = text::read_all(stream);
   // A shape that has to be guessed must fit this input too.
   const judge::Problem problem = problem_of(arguments, Purpose::shrink, {{stream.name, text}});
-  const stress::GivenInput input = stress::recognise_input(problem, stream.name, text);
+  stress::GivenInput input = stress::recognise_input(problem.inputs, stream.name, text);
   os::catch_interrupts();
-  return report_on(arguments, problem, std::nullopt, [&](const judge::Solution& solution, auto*) {
-    return stress::shrink_input(problem, solution, input, terminal());
-  });
+  return run_stress_request(arguments, problem, std::move(input));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/parameters.hpp"
-#include "cli/reports/stress_report.hpp"
-#include "cli/terminal.hpp"
+#include "cli/stress_request.hpp"
 #include "os/interrupt.hpp"
 
 namespace clove::cli {
@@ -33,12 +32,7 @@ ExitCode run_stress(const Arguments& arguments) {
     options.size = arguments.one_of("--size", {"small", "max"}) == "max" ? stress::Size::max
                                                                          : stress::Size::small;
   }
-  const judge::Problem problem = problem_of(arguments, Purpose::search);
-  return report_on(arguments, problem, options.seed,
-                   [&](const judge::Solution& solution, stress::Investigation* investigation) {
-                     return stress::find_failure(problem, solution, options, investigation,
-                                                 terminal());
-                   });
+  return run_stress_request(arguments, problem_of(arguments, Purpose::search), options);
 }
 
 }  // namespace

@@ -23,21 +23,21 @@ std::string times_line(const judge::Problem& problem, const stress::Trial& trial
 
 }  // namespace
 
-std::string shrinking_sentence(const stress::Report& report) {
-  if (!report.shrinking) return {};
-  const std::size_t before = report.shrinking->size_before;
-  const std::size_t after = report.search.failure->trial.test.input.size();
+std::string shrinking_sentence(const stress::StressResult& result) {
+  if (!result.shrinking) return {};
+  const std::size_t before = result.shrinking->size_before;
+  const std::size_t after = result.search.failure->trial.test.input.size();
   std::string words;
   if (before > after + bytes_worth_a_mention) {
     words = fmt::format(" Shrunk from {} to {} bytes.", fmt::group_digits(before),
                         fmt::group_digits(after));
   }
-  return report.shrinking->finished ? words : words + " Shrinking stopped early.";
+  return result.shrinking->finished ? words : words + " Shrinking stopped early.";
 }
 
-std::string found_failure_sections(const judge::Problem& problem, const stress::Report& report,
-                                   const Path& solution) {
-  const stress::Failure& failure = *report.search.failure;
+std::string found_failure_sections(const judge::Problem& problem,
+                                   const stress::StressResult& result, const Path& solution) {
+  const stress::Failure& failure = *result.search.failure;
   std::string page =
       failure_sections(problem, failure.trial.test, failure.trial.outcome, solution) +
       times_line(problem, failure.trial);
@@ -46,17 +46,19 @@ std::string found_failure_sections(const judge::Problem& problem, const stress::
         "The failure does not repeat: the same input also passed. Look for uninitialised values,\n"
         "randomness or timing.\n";
   }
-  if (report.shrinking && report.shrinking->is_sanitized) {
+  if (result.shrinking && result.shrinking->is_sanitized) {
     page +=
         "The ordinary build failed only now and then. This run is with --sanitize, which stops\n"
         "at the fault every time.\n";
   }
-  if (report.shrinking && report.shrinking->needs_its_spacing) {
+  if (result.shrinking && result.shrinking->needs_its_spacing) {
     page +=
         "The solution passes once the input is written tidily, so it was not shrunk. Look for\n"
         "carriage returns (CR), extra spaces, a missing last line end, or how decimals are "
         "written.\n";
   }
+  if (failure.without_reference)
+    page += "The reference was not run, as it is too slow for an input this long.\n";
   return page;
 }
 
@@ -64,7 +66,7 @@ std::string cause_sections(const std::vector<stress::Cause>& causes, const Path&
   std::string page;
   for (const stress::Cause& cause : causes) {
     const std::string heading =
-        fmt::format("{}: {}", cause.input ? "warning" : "cause", name_of(cause.kind));
+        fmt::format("{}: {}", cause.input ? "warning" : "cause", cause.kind);
     const std::string site = cause.line ? source_line(solution, *cause.line) : "";
     page += fmt::format("\n{}\n{}  {}", styled(Style::heading, heading),
                         site.empty() ? "" : fmt::format("  {}\n", site),
@@ -77,20 +79,10 @@ std::string cause_sections(const std::vector<stress::Cause>& causes, const Path&
   return page;
 }
 
-std::string guessed_shape_section(const judge::Problem& problem) {
-  if (!problem.inputs.is_guessed()) return {};
-  return fmt::format(
-      "\n{}\n{}The shape is only a guess, so check the input against the statement. If it breaks\n"
-      "a rule, save the shape as input.shape in the problem's folder and correct it.\n",
-      styled(Style::heading, "guessed shape"),
-      text::indented(text::printable(problem.inputs.shape, "\n"), "  "));
-}
-
 Json causes_json(const std::vector<stress::Cause>& causes) {
   Json list = Json::array();
   for (const stress::Cause& cause : causes) {
-    Json& entry =
-        list.emplace_back(Json{{"kind", name_of(cause.kind)}, {"message", cause.message}});
+    Json& entry = list.emplace_back(Json{{"kind", cause.kind}, {"message", cause.message}});
     if (cause.line) entry["line"] = *cause.line;
     if (cause.input) entry["input"] = *cause.input;
   }

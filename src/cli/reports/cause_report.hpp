@@ -8,17 +8,14 @@
 namespace clove::cli {
 
 // To follow the headline. Empty if shrinking had little to do.
-std::string shrinking_sentence(const stress::Report& report);
+std::string shrinking_sentence(const stress::StressResult& result);
 
 // The input, what the solution made of it, and how far that can be trusted.
-std::string found_failure_sections(const judge::Problem& problem, const stress::Report& report,
-                                   const Path& solution);
+std::string found_failure_sections(const judge::Problem& problem,
+                                   const stress::StressResult& result, const Path& solution);
 
 // A section for each cause or warning, with its line of the source.
 std::string cause_sections(const std::vector<stress::Cause>& causes, const Path& solution);
-
-// The shape that Clove has guessed, if it has, and what that means for the input above.
-std::string guessed_shape_section(const judge::Problem& problem);
 
 Json causes_json(const std::vector<stress::Cause>& causes);
 

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/output_file.hpp"
 #include "cli/parameters.hpp"
 #include "cli/reports/cause_report.hpp"
 #include "cli/reports/coverage_report.hpp"
+#include "cli/reports/doubts_report.hpp"
 #include "cli/reports/failure_report.hpp"
 #include "cli/reports/json.hpp"
 #include "cli/terminal.hpp"
@@ -15,22 +15,6 @@
 
 namespace clove::cli {
 namespace {
-
-using FindCauses = std::function<std::vector<stress::Cause>()>;
-
-// Not in the user's folder, where nobody asked for it.
-Path keep_somewhere(std::string_view input) {
-  const building::Key key = building::Key().add("failing input").add(input);
-  const std::optional<Path> entry = building::cache::make(key, [input](const Path& folder) {
-    os::write_file(folder / "failing.in", input);
-    return true;
-  });
-  if (entry) return *entry / "failing.in";
-  Path file =
-      std::filesystem::temp_directory_path() / fmt::format("clove-failing-{}.in", key.text());
-  os::write_file(file, input);
-  return file;
-}
 
 // A command to paste, with those of the user's options that matter to it.
 std::string command_for(load::Option::Use use, std::vector<std::string> words,
@@ -47,7 +31,7 @@ std::string command_for(load::Option::Use use, std::vector<std::string> words,
 }
 
 // What follows the verdict of a search.
-std::string extent_of(const stress::SearchResult& search) {
+std::string extent_of(const stress::SearchResult& search, const judge::Inputs& inputs) {
   std::string words =
       fmt::format("{} {} ({}", search.failure ? " after" : ": no failing input in",
                   text::counted(search.cases, "case"), run::seconds_text(search.seconds));
@@ -57,85 +41,21 @@ std::string extent_of(const stress::SearchResult& search) {
   words += ')';
   if (search.failure && !search.failure->test.empty())
     words += ", on the test " + text::printable(search.failure->test);
-  if (const std::optional<std::uint64_t> all = search.coverage.all_inputs) {
+  if (!search.failure && inputs.is_guessed()) words += ", of a guessed shape";
+  if (const std::optional<std::uint64_t> all = search.stats.all_inputs) {
     words += all == 1 ? ": the only input checked"
                       : fmt::format(": all {} inputs checked", fmt::group_digits(*all));
   }
   return words + '.';
 }
 
-// The seed repeats a search unless the clock has steered it. Then only the input repeats the
-// failure.
-void print_commands(const Arguments& arguments, const judge::Problem& problem,
-                    const stress::Report& report, std::optional<std::uint64_t> seed) {
-  const stress::SearchResult& search = report.search;
-  const std::string& input = search.failure->trial.test.input;
-  const std::string solution = arguments.text("SOLUTION");
-  const bool needs_input = search.steered_by_clock && !problem.inputs.generator;
-  if (seed && !needs_input) {
-    print(fmt::format("To find it again: {} --seed {} --cases {}{}\n",
-                      command_for(load::Option::Use::searching,
-                                  {"stress", arguments.text("PROBLEM"), solution}, arguments),
-                      *seed, search.tried(),
-                      arguments.has("--size") ? " --size " + arguments.text("--size") : ""));
-  }
-  if (!arguments.has("--save") && fits_on_screen(input) && !needs_input) return;
-  const Path saved =
-      arguments.has("--save") ? Path(arguments.text("--save")) : keep_somewhere(input);
-  if (needs_input && !search.failure->without_reference) {
-    print(fmt::format(
-        "To find it again: {}\n",
-        command_for(load::Option::Use::searching,
-                    {"shrink", arguments.text("PROBLEM"), solution, saved}, arguments)));
-  }
-  print(fmt::format("The input is saved. To run it: {}{}\n",
-                    command_for(load::Option::Use::running, {"run", solution, saved}, arguments),
-                    report.shrinking && report.shrinking->is_sanitized ? " --sanitize" : ""));
-}
-
-std::string headline_of(const stress::Report& report, const Arguments& arguments) {
-  const std::optional<stress::Failure>& failure = report.search.failure;
-  std::string line = styled(failure ? failure->trial.outcome.verdict : judge::Verdict::AC);
-  if (arguments.has("INPUT")) {
-    const std::string name = arguments.text("INPUT");
-    line += fmt::format(" on {}.", name == "-" ? "stdin" : text::printable(name));
-    if (!failure) line += " The solution does not fail, so there is nothing to shrink.";
-  } else {
-    line += extent_of(report.search);
-  }
-  return line + shrinking_sentence(report) + '\n';
-}
-
-// The causes may take a build, so the input is printed before they are looked for.
-void print_failure(const Arguments& arguments, const judge::Problem& problem,
-                   const stress::Report& report, const FindCauses& find_causes,
-                   std::optional<std::uint64_t> seed) {
-  const stress::SearchResult& search = report.search;
-  const judge::Case& test = search.failure->trial.test;
-  const std::string solution = arguments.text("SOLUTION");
-  print(found_failure_sections(problem, report, solution));
-  if (search.failure->without_reference)
-    print("The reference was not run, as it is too slow for an input this long.\n");
-  print(cause_sections(find_causes(), solution) + guessed_shape_section(problem));
-  if (problem.oracle.explain) {
-    print(fmt::format("\n{}\n{}", styled(Style::heading, "why the expected answer is right"),
-                      text::indented(problem.oracle.explain(test.input), "  ")));
-  }
-  print("\n");
-  if (problem.inputs.generator) {
-    print(
-        "A generator's input cannot be shrunk; this is the shortest seen. Describe it in a shape\n"
-        "(`clove show shapes`), and `clove shrink` will cut it down.\n");
-  }
-  print_commands(arguments, problem, report, seed);
-}
-
 Json json_of(const stress::SearchResult& search, std::uint64_t seed, bool answers_compared) {
   Json json{{"verdict", "AC"},
             {"cases", search.cases},
             {"skipped", search.skipped},
-            {"dropped", search.coverage.dropped()},
-            {"exhaustive", search.coverage.all_inputs.has_value()},
+            {"dropped", search.stats.dropped()},
+            {"repeated", search.stats.repeated},
+            {"exhaustive", search.stats.all_inputs.has_value()},
             {"seconds", json_seconds(search.seconds)},
             {"seed", seed},
             {"answers_compared", answers_compared}};
@@ -154,66 +74,124 @@ Json json_of(const stress::SearchResult& search, std::uint64_t seed, bool answer
   return json;
 }
 
-void report_compile_error(const Arguments& arguments, std::uint64_t seed, const std::string& log) {
-  if (!arguments.has("--json")) return print_compile_error(log);
-  Json json = json_of({}, seed, false);
+}  // namespace
+
+bool repeats_only_from_a_file(const judge::Problem& problem, const stress::SearchResult& search) {
+  return search.steered_by_clock && !problem.inputs.generator;
+}
+
+void StressReport::print_build_log(const std::string& log) const {
+  if (!arguments_.has("--json")) return print_compile_error(log);
+  Json json = json_of({}, seed_.value_or(0), false);
   json["verdict"] = "CE";
   json["message"] = log;
+  json["shape_source"] = name_of(problem_.inputs.shape_source);
+  json["doubts"] = Json::array();
   print_json(std::move(json));
 }
 
-}  // namespace
-
-std::vector<Parameter> with_stress_options(std::vector<Parameter> first) {
-  first.insert(first.end(), {file_parameter("--save", "write the failing input there"),
-                             {"--no-causes", "", "skip the experiments that look for a cause"},
-                             jobs_parameter(),
-                             json_parameter()});
-  return with_options_for(load::Option::Use::searching, std::move(first));
+void StressReport::print_failure(const stress::StressResult& result) const {
+  if (arguments_.has("--json")) return;
+  print(headline(result) + caveat() +
+        found_failure_sections(problem_, result, arguments_.text("SOLUTION")));
 }
 
-ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
-                   std::optional<std::uint64_t> seed, const StressWork& work) {
-  std::vector<std::string> inputs{"SOLUTION", "INPUT", "--reference", "--checker"};
-  if (!problem.origin.is_built_in) inputs.emplace_back("PROBLEM");
-  check_output_file(arguments, "--save", inputs, problem.origin.files_read);
-  judge::Solution solution;
-  try {
-    solution = solution_of(arguments, problem);
-  } catch (const building::CompileError& error) {
-    report_compile_error(arguments, seed.value_or(0), error.log);
-    return verdict_against;
-  }
-
-  std::optional<stress::Investigation> investigation;
-  if (!arguments.has("--no-causes")) investigation.emplace(problem, solution, terminal());
-  const stress::Report report = work(solution, investigation ? &*investigation : nullptr);
-  const std::optional<stress::Failure>& failure = report.search.failure;
-  const FindCauses find_causes = [&] {
-    return failure && investigation ? investigation->find_causes(*failure) : report.warnings;
-  };
-  if (failure && arguments.has("--save"))
-    os::write_file(arguments.text("--save"), failure->trial.test.input);
-  const char* const caveat = problem.checks_new_answers()
-                                 ? ""
-                                 : "Answers were not compared, since there is no --reference: only "
-                                   "crashes and limits count.\n";
-  if (arguments.has("--json")) {
-    print_note(caveat);
-    Json json = json_of(report.search, seed.value_or(0), problem.checks_new_answers());
-    if (report.shrinking && report.shrinking->is_sanitized) json["sanitized"] = true;
-    if (problem.inputs.is_guessed()) json["guessed_shape"] = problem.inputs.shape;
-    json["causes"] = causes_json(find_causes());
-    if (os::interrupted()) json["interrupted"] = true;
-    print_json(std::move(json));
+void StressReport::print_the_rest(const stress::StressResult& result, const Path& saved,
+                                  const std::string& save_error) const {
+  if (arguments_.has("--json")) {
+    print_object(result, save_error);
+  } else if (result.search.failure) {
+    print(after_a_failure(result, saved));
+  } else if (seed_) {
+    print(headline(result) + caveat() + coverage_lines(problem_, result) +
+          cause_sections(result.causes, arguments_.text("SOLUTION")) +
+          guess_sections(problem_.inputs, result));
   } else {
-    print(headline_of(report, arguments) + caveat);
-    if (failure) print_failure(arguments, problem, report, find_causes, seed);
-    if (!failure && seed)
-      print(coverage_lines(problem, report) +
-            cause_sections(report.warnings, arguments.text("SOLUTION")));
+    print(headline(result) + caveat());
   }
-  return failure ? verdict_against : done;
+  if (!save_error.empty()) print_note(text::printable(save_error) + '\n');
+}
+
+std::string StressReport::caveat() const {
+  if (problem_.checks_new_answers()) return {};
+  return "Answers were not compared, since there is no --reference: only crashes and limits "
+         "count.\n";
+}
+
+std::string StressReport::headline(const stress::StressResult& result) const {
+  const std::optional<stress::Failure>& failure = result.search.failure;
+  std::string line = styled(failure ? failure->trial.outcome.verdict : judge::Verdict::AC);
+  if (seed_) {
+    line += extent_of(result.search, problem_.inputs);
+  } else {
+    const std::string name = arguments_.text("INPUT");
+    line += fmt::format(" on {}.", name == "-" ? "stdin" : text::printable(name));
+    if (!failure) line += " The solution does not fail, so there is nothing to shrink.";
+  }
+  return line + shrinking_sentence(result) + '\n';
+}
+
+std::string StressReport::after_a_failure(const stress::StressResult& result,
+                                          const Path& saved) const {
+  const std::string& input = result.search.failure->trial.test.input;
+  std::string page = cause_sections(result.causes, arguments_.text("SOLUTION")) +
+                     guess_sections(problem_.inputs, result);
+  if (problem_.oracle.explain) {
+    page += fmt::format("\n{}\n{}", styled(Style::heading, "why the expected answer is right"),
+                        text::indented(problem_.oracle.explain(input), "  "));
+  }
+  if (saved.empty() && !fits_on_screen(input)) {
+    page += fmt::format("\n{}\n{}", styled(Style::heading, "the whole input, as no file took it"),
+                        text::printable(input, "\n\t"));
+  }
+  page += '\n';
+  if (problem_.inputs.generator) {
+    page +=
+        "A generator's input cannot be shrunk; this is the shortest seen. Describe it in a shape\n"
+        "(`clove show shapes`), and `clove shrink` will cut it down.\n";
+  }
+  return page + commands(result, saved);
+}
+
+std::string StressReport::commands(const stress::StressResult& result, const Path& saved) const {
+  using Use = load::Option::Use;
+  const stress::SearchResult& search = result.search;
+  const std::string problem = arguments_.text("PROBLEM");
+  const std::string solution = arguments_.text("SOLUTION");
+  const bool needs_the_file = repeats_only_from_a_file(problem_, search);
+  std::string lines;
+  if (seed_ && !needs_the_file) {
+    lines += fmt::format("To find it again: {} --seed {} --cases {}{}\n",
+                         command_for(Use::searching, {"stress", problem, solution}, arguments_),
+                         *seed_, search.cases_to_repeat,
+                         arguments_.has("--size") ? " --size " + arguments_.text("--size") : "");
+  }
+  if (saved.empty()) return lines;
+  // A test that fails under a guess is shown as it is.
+  const bool is_unshrunk_test = problem_.inputs.is_guessed() && !search.failure->test.empty();
+  if ((needs_the_file || is_unshrunk_test) && !search.failure->without_reference) {
+    lines +=
+        fmt::format("To {}: {}\n", is_unshrunk_test ? "shrink it" : "find it again",
+                    command_for(Use::searching, {"shrink", problem, solution, saved}, arguments_));
+  }
+  return lines +
+         fmt::format("The input is saved. To run it: {}{}\n",
+                     command_for(Use::running, {"run", solution, saved}, arguments_),
+                     result.shrinking && result.shrinking->is_sanitized ? " --sanitize" : "");
+}
+
+void StressReport::print_object(const stress::StressResult& result,
+                                const std::string& save_error) const {
+  print_note(caveat() + repeats_note(result.search));
+  Json json = json_of(result.search, seed_.value_or(0), problem_.checks_new_answers());
+  if (result.shrinking && result.shrinking->is_sanitized) json["sanitized"] = true;
+  json["shape_source"] = name_of(problem_.inputs.shape_source);
+  if (problem_.inputs.is_guessed()) json["guessed_shape"] = result.guessed_shape;
+  json["doubts"] = result.doubts;
+  json["causes"] = causes_json(result.causes);
+  if (os::interrupted()) json["interrupted"] = true;
+  if (!save_error.empty()) json["error"] = save_error;
+  print_json(std::move(json));
 }
 
 }  // namespace clove::cli

@@ -1,4 +1,4 @@
-// Printing what `stress` and `shrink` have found.
+// Printing what `stress` and `shrink` have found, as text or as JSON.
 #pragma once
 
 #include "cli/command.hpp"
@@ -6,15 +6,38 @@
 
 namespace clove::cli {
 
-// `first`, then the options of both commands.
-std::vector<Parameter> with_stress_options(std::vector<Parameter> first);
+// The seed repeats a search unless the clock has steered it. Then only the input repeats the
+// failure.
+bool repeats_only_from_a_file(const judge::Problem& problem, const stress::SearchResult& search);
 
-// The investigation is null under --no-causes.
-using StressWork = std::function<stress::Report(const judge::Solution&, stress::Investigation*)>;
+// What it is given must outlive it.
+class StressReport {
+ public:
+  // `seed` is nothing for `shrink`.
+  StressReport(const Arguments& arguments, const judge::Problem& problem,
+               std::optional<std::uint64_t> seed)
+      : arguments_(arguments), problem_(problem), seed_(seed) {}
 
-// Builds the solution, calls work(), prints its report as text or JSON, and writes the file for
-// --save. `seed` is nothing for `shrink`.
-ExitCode report_on(const Arguments& arguments, const judge::Problem& problem,
-                   std::optional<std::uint64_t> seed, const StressWork& work);
+  // The whole report, for a solution that does not compile.
+  void print_build_log(const std::string& log) const;
+
+  // The part about a failure that need not wait for its causes.
+  void print_failure(const stress::StressResult& result) const;
+  // `saved` holds the failing input, unless it is empty. `save_error` is why --save failed.
+  void print_the_rest(const stress::StressResult& result, const Path& saved,
+                      const std::string& save_error) const;
+
+ private:
+  [[nodiscard]] std::string caveat() const;
+  [[nodiscard]] std::string headline(const stress::StressResult& result) const;
+  [[nodiscard]] std::string after_a_failure(const stress::StressResult& result,
+                                            const Path& saved) const;
+  [[nodiscard]] std::string commands(const stress::StressResult& result, const Path& saved) const;
+  void print_object(const stress::StressResult& result, const std::string& save_error) const;
+
+  const Arguments& arguments_;
+  const judge::Problem& problem_;
+  std::optional<std::uint64_t> seed_;
+};
 
 }  // namespace clove::cli

@@ -3,28 +3,16 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace clove::stress {
 
 struct Cause {
-  enum class Kind {
-    undefined_behaviour,
-    overflow,
-    uninitialised,
-    exception,
-    leftover_state,
-    output_format,
-    output_file,
-    several_answers
-  };
-
-  Kind kind;
-  std::string message;                    // safe for a terminal
-  std::optional<std::size_t> line = {};   // of the solution's source
+  std::string_view kind;                 // a literal such as "leftover-state"; these are a contract
+  std::string message;                   // safe for a terminal
+  std::optional<std::size_t> line = {};  // of the solution's source
   std::optional<std::string> input = {};  // only of a warning: the solution passes on it
+  bool explains_all = false;              // so no further experiment is made
 };
-
-// Such as "leftover-state". These names are a contract.
-const char* name_of(Cause::Kind kind);
 
 }  // namespace clove::stress

@@ -9,8 +9,13 @@
 namespace clove::stress {
 namespace {
 
-using Kind = Cause::Kind;
 using Text = std::string_view;
+
+namespace kinds {
+constexpr Text undefined_behaviour = "undefined-behaviour";
+constexpr Text overflow = "overflow";
+constexpr Text exception = "exception";
+}  // namespace kinds
 
 bool has(Text text, Text part) { return text.find(part) != Text::npos; }
 
@@ -46,7 +51,7 @@ std::optional<std::size_t> first_line_named(Text report, const Path& source) {
   return std::nullopt;
 }
 
-Cause cause_of(Kind kind, Text message, std::optional<std::size_t> line) {
+Cause cause_of(Text kind, Text message, std::optional<std::size_t> line) {
   return {kind, text::printable(text::shortened(text::trimmed(message), 300)), line};
 }
 
@@ -56,12 +61,12 @@ std::optional<Cause> in_undefined_behaviour_report(Text errors, const Path& sour
   // An address differs from run to run, and tells nothing.
   const Text message = before(after(report, "runtime error: "), "\n");
   if (has(message, "with insufficient space")) {
-    return cause_of(Kind::undefined_behaviour, "an access out of bounds",
+    return cause_of(kinds::undefined_behaviour, "an access out of bounds",
                     first_line_named(report, source));
   }
   const bool is_overflow =
       has_any(message, {"integer overflow", "cannot be represented", "is too large for"});
-  return cause_of(is_overflow ? Kind::overflow : Kind::undefined_behaviour, message,
+  return cause_of(is_overflow ? kinds::overflow : kinds::undefined_behaviour, message,
                   first_line_named(report, source));
 }
 
@@ -84,23 +89,26 @@ std::optional<Cause> in_address_report(Text errors, const Path& source) {
     message = fmt::format("{} outside {} ({})", access, array_named_in(report), fault);
   if (fault == "SEGV") message = "an access to memory that is not the program's (SEGV)";
   if (fault == "stack-overflow") message = "the stack overflows, as in endless recursion";
-  return cause_of(Kind::undefined_behaviour, message, first_line_named(report, source));
+  return cause_of(kinds::undefined_behaviour, message, first_line_named(report, source));
 }
 
 // In the C++ library's wording the condition is in plain quotes, and in assert()'s it is not.
+std::optional<Cause> in_library_assertion(Text errors, const Path& source) {
+  const Text report = after(errors, ": Assertion '");
+  if (report.empty()) return std::nullopt;
+  const Text condition = before(report, "' failed");
+  return cause_of(kinds::undefined_behaviour,
+                  has(condition, "size()") && has(condition, "<") ? "an index is out of bounds"
+                  : has(condition, "empty()")
+                      ? "an element of an empty container is used"
+                      : fmt::format("the standard library requires {}", condition),
+                  first_line_named(report, source));
+}
+
 std::optional<Cause> in_failed_assertion(Text errors, const Path& source) {
-  if (const Text report = after(errors, ": Assertion '"); !report.empty()) {
-    const Text condition = before(report, "' failed");
-    return cause_of(Kind::undefined_behaviour,
-                    has(condition, "size()") && has(condition, "<") ? "an index is out of bounds"
-                    : has(condition, "empty()")
-                        ? "an element of an empty container is used"
-                        : fmt::format("the standard library requires {}", condition),
-                    first_line_named(report, source));
-  }
   const Text report = from_line_with(errors, ": Assertion `");
   if (report.empty()) return std::nullopt;
-  return cause_of(Kind::exception,
+  return cause_of(kinds::exception,
                   fmt::format("assert({}) fails", before(after(report, "Assertion `"), "' failed")),
                   first_line_named(report, source));
 }
@@ -109,7 +117,7 @@ std::optional<Cause> in_cpp_exception(Text errors, const Path& source) {
   const Text report = after(errors, "terminate called after throwing an instance of '");
   if (report.empty()) return std::nullopt;
   const Text what = text::trimmed(before(after(report, "what():"), "\n"));
-  return cause_of(Kind::exception,
+  return cause_of(kinds::exception,
                   fmt::format("{}{}{}", before(report, "'"), what.empty() ? "" : ": ", what),
                   first_line_named(report, source));
 }
@@ -124,7 +132,7 @@ std::optional<Cause> in_python_traceback(Text errors, const Path& source) {
   if (innermost == Text::npos) return std::nullopt;
   const Text rest = report.substr(innermost + mention.size());
   for (const Text line : text::lines_of(after(rest, "\n"))) {
-    if (!line.starts_with(' ')) return cause_of(Kind::exception, line, leading_number(rest));
+    if (!line.starts_with(' ')) return cause_of(kinds::exception, line, leading_number(rest));
   }
   return std::nullopt;
 }
@@ -134,7 +142,7 @@ std::optional<Cause> in_java_trace(Text errors, const Path&) {
   Text report = after(after(errors, "Exception in thread \""), "\" ");
   if (!has(report, "\tat ")) return std::nullopt;
   while (has(report, "\nCaused by: ")) report = after(report, "\nCaused by: ");
-  Cause cause = cause_of(Kind::exception, before(report, "\n"), std::nullopt);
+  Cause cause = cause_of(kinds::exception, before(report, "\n"), std::nullopt);
   for (const Text frame : text::lines_of(report)) {
     if (frame.starts_with("\tat ") && !has_any(frame, {" java.", " jdk.", " sun.", " kotlin."})) {
       cause.line = leading_number(after(frame, ":"));
@@ -150,29 +158,36 @@ std::optional<Cause> in_rust_panic(Text errors, const Path& source) {
   if (report.empty()) return std::nullopt;
   const Text message = report.starts_with('\'') ? before(report.substr(1), "', ")
                                                 : before(after(report, "\n"), "\n");
-  return cause_of(has(message, "with overflow") ? Kind::overflow : Kind::exception, message,
+  return cause_of(has(message, "with overflow") ? kinds::overflow : kinds::exception, message,
                   first_line_named(report, source));
 }
 
 std::optional<Cause> in_go_panic(Text errors, const Path& source) {
   const Text report = after(errors, "panic: ");
   if (!has(report, "\ngoroutine ")) return std::nullopt;
-  return cause_of(Kind::exception, before(report, "\n"), first_line_named(report, source));
+  return cause_of(kinds::exception, before(report, "\n"), first_line_named(report, source));
 }
 
 std::optional<Cause> in_node_trace(Text errors, const Path& source) {
   const Text above_frames = before(errors, "\n    at ");
   if (above_frames == errors || !has(above_frames, "^\n")) return std::nullopt;
-  return cause_of(Kind::exception, before(text::trimmed(after(above_frames, "^\n")), "\n"),
+  return cause_of(kinds::exception, before(text::trimmed(after(above_frames, "^\n")), "\n"),
                   first_line_named(errors, source));
 }
 
 }  // namespace
 
+std::optional<Cause> sanitizer_fault_in(std::string_view errors, const Path& source) {
+  for (const auto read : {in_undefined_behaviour_report, in_library_assertion, in_address_report}) {
+    if (std::optional<Cause> cause = read(errors, source)) return cause;
+  }
+  return std::nullopt;
+}
+
 std::optional<Cause> cause_in(std::string_view errors, const Path& source) {
   for (const auto read :
-       {in_undefined_behaviour_report, in_failed_assertion, in_cpp_exception, in_address_report,
-        in_python_traceback, in_java_trace, in_rust_panic, in_go_panic, in_node_trace}) {
+       {sanitizer_fault_in, in_failed_assertion, in_cpp_exception, in_python_traceback,
+        in_java_trace, in_rust_panic, in_go_panic, in_node_trace}) {
     if (std::optional<Cause> cause = read(errors, source)) return cause;
   }
   return std::nullopt;
@@ -181,6 +196,10 @@ std::optional<Cause> cause_in(std::string_view errors, const Path& source) {
 bool tells_of_exhaustion(std::string_view errors) {
   return has_any(errors, {"Sanitizer: stack-overflow", "allocation-size-too-big", "out of memory",
                           "out-of-memory", "std::bad_alloc"});
+}
+
+std::optional<Cause> fault_in(std::string_view errors, const Path& source) {
+  return tells_of_exhaustion(errors) ? std::nullopt : cause_in(errors, source);
 }
 
 }  // namespace clove::stress

@@ -1,24 +1,36 @@
-// The experiments on a failure. Each gives a cause only if it has proved one.
+// The experiments on a failure. Each has a file of its own, and gives only causes that it has
+// proved. To add one, write its file, and declare and list it here.
 #pragma once
 
+#include <array>
+#include <vector>
+
+#include "stress/causes/background_build.hpp"
 #include "stress/causes/cause.hpp"
-#include "stress/causes/sanitized_build.hpp"
 #include "stress/search.hpp"
 
 namespace clove::stress {
 
-// near_misses.cpp: the answer would be accepted, if it were read or compared in another way.
-std::optional<Cause> try_other_comparisons(const Problem& problem, const Trial& trial);
-std::optional<Cause> try_written_files(const Problem& problem, const Solution& solution,
-                                       const Trial& trial);
+struct Evidence {
+  const Matchup& matchup;
+  const Failure& failure;
+  BackgroundBuild& sanitized;
+};
 
-// leftover_state.cpp: the input holds several tests, and each passes alone.
-std::optional<Cause> try_tests_alone(const Problem& problem, const Solution& solution,
-                                     const Failure& failure);
+std::vector<Cause> try_written_files(const Evidence& evidence);
+std::vector<Cause> try_other_comparisons(const Evidence& evidence);
+std::vector<Cause> look_for_faults(const Evidence& evidence);
+std::vector<Cause> try_tests_alone(const Evidence& evidence);
 
-// memory_faults.cpp: the sanitizer stops the program, or the result follows its unset memory.
-// `verdict` is that of the ordinary build.
-std::vector<Cause> try_sanitized(const Problem& problem, const SanitizedBuild& build,
-                                 const judge::Case& test, Verdict verdict);
+// In the order in which they are made.
+inline constexpr std::array all_experiments{
+    try_written_files,
+    try_other_comparisons,
+    look_for_faults,
+    try_tests_alone,
+};
+
+// Ctrl-C ends this early. What it cannot check, it tells the observer.
+std::vector<Cause> find_causes(const Evidence& evidence, const text::Observer& observer);
 
 }  // namespace clove::stress

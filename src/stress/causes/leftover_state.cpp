@@ -40,8 +40,8 @@ std::vector<choice::List> outer_lists(const choice::Record& record) {
 
 class TestSplitter {
  public:
-  TestSplitter(const Problem& problem, const Solution& solution)
-      : source_(*problem.inputs.source), trials_(problem, solution) {}
+  TestSplitter(const Matchup& matchup, const choice::InputSource& source)
+      : source_(source), trials_(matchup) {}
 
   // A trial of each item of an outer list alone. Empty unless their answers add up to `answer`.
   std::vector<Trial> split(const choice::Record& record, std::size_t which,
@@ -49,8 +49,8 @@ class TestSplitter {
     const std::vector<choice::List> lists = outer_lists(record);
     std::vector<Trial> parts;
     for (std::size_t item = 0; item < lists[which].size(); ++item) {
-      const choice::Record script = choice::with_only_item(record, lists[which], item);
-      choice::Choices choices(script);
+      const choice::Record alone = choice::with_only_item(record, lists[which], item);
+      choice::Choices choices(alone);
       std::optional<Trial> part = try_choices(choices);
       if (!part) return {};
       parts.push_back(std::move(*part));
@@ -81,7 +81,7 @@ class TestSplitter {
  private:
   std::optional<Trial> try_choices(choice::Choices& choices) {
     try {
-      return trials_.try_input(source_.generate(choices), Start::ordinary);
+      return trials_.try_input(source_.generate(choices));
     } catch (const choice::DeadEnd&) {
       return std::nullopt;
     }
@@ -93,31 +93,31 @@ class TestSplitter {
 
 }  // namespace
 
-std::optional<Cause> try_tests_alone(const Problem& problem, const Solution& solution,
-                                     const Failure& failure) {
+std::vector<Cause> try_tests_alone(const Evidence& evidence) {
+  const Failure& failure = evidence.failure;
   const auto& test = failure.trial.test;
   const Verdict verdict = failure.trial.outcome.verdict;
   // Tests that are quick enough alone need share nothing to be too slow together.
-  if (failure.script.empty() || !failure.repeats || !problem.oracle.reference || !test.answer ||
-      (verdict != Verdict::WA && verdict != Verdict::RTE))
-    return std::nullopt;
+  if (failure.script.empty() || !failure.repeats || !evidence.matchup.problem.oracle.reference ||
+      !test.answer || (verdict != Verdict::WA && verdict != Verdict::RTE))
+    return {};
   choice::Choices choices(failure.script);
-  if (problem.inputs.source->generate(choices) != test.input) return std::nullopt;
+  if (failure.shape.source->generate(choices) != test.input) return {};
   const choice::Record record = choices.take_record();
 
-  TestSplitter splitter(problem, solution);
+  TestSplitter splitter(evidence.matchup, *failure.shape.source);
   for (std::size_t which = 0; which < 3; ++which) {
     if (!TestSplitter::holds_tests(record, which)) continue;
     const std::vector<Trial> parts = splitter.split(record, which, *test.answer);
     const auto fails = [](const Trial& part) { return part.outcome.failed(); };
     if (parts.empty() || std::ranges::any_of(parts, fails) || !splitter.splits_other_inputs(which))
       continue;
-    return Cause{Cause::Kind::leftover_state,
-                 fmt::format("each of the {} tests passes alone, so one leaves something behind: a "
-                             "variable that is not reset, or input that is not read",
-                             parts.size())};
+    return {{"leftover-state",
+             fmt::format("each of the {} tests passes alone, so one leaves something behind: a "
+                         "variable that is not reset, or input that is not read",
+                         parts.size())}};
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace clove::stress

@@ -1,3 +1,5 @@
+#include "stress/causes/memory_faults.hpp"
+
 #include "stress/causes/crash_reports.hpp"
 #include "stress/causes/experiments.hpp"
 #include "text/split.hpp"
@@ -23,12 +25,16 @@ std::string result_text(const judge::Outcome& outcome) {
 
 class FillingExperiment {
  public:
-  FillingExperiment(const Problem& problem, const SanitizedBuild& build, const judge::Case& test)
-      : problem_(problem), build_(build), test_(test), with_zeros_(run({})) {}
+  FillingExperiment(const Matchup& matchup, const SanitizedBuild& build, const judge::Case& test,
+                    const run::Limits& limits)
+      : matchup_(matchup), build_(build), test_(test), limits_(limits), with_zeros_(run({})) {}
 
   [[nodiscard]] judge::Outcome run(
       Filling filling, SanitizedBuild::Traces traces = SanitizedBuild::Traces::bare) const {
-    return judge::CaseRunner(problem_.rules, build_.solution(filling, traces)).run_case(test_);
+    const Solution filled = build_.solution(filling, traces);
+    return TrialRunner(matchup_.with(filled))
+        .try_test(test_, {.compares = false, .limits = limits_})
+        .outcome;
   }
 
   [[nodiscard]] const judge::Outcome& with_zeros() const { return with_zeros_; }
@@ -40,7 +46,7 @@ class FillingExperiment {
       if (same_result(filled, with_zeros_) || !repeats(byte, filled)) continue;
       const UnsetVariable* const variable = variable_that_matters(byte);
       return Cause{
-          Cause::Kind::uninitialised,
+          "uninitialised",
           fmt::format("{} is read before it is set: the program {} if it holds zeros, and {} if "
                       "it holds other bytes",
                       variable != nullptr ? fmt::format("`{}`", variable->name) : "memory",
@@ -54,8 +60,7 @@ class FillingExperiment {
   // A run that is near the time limit could go either way, and is too slow to repeat.
   [[nodiscard]] bool repeats(std::uint8_t byte, const judge::Outcome& filled) const {
     if (filled.run.timed_out() || with_zeros_.run.timed_out())
-      return std::min(filled.run.seconds, with_zeros_.run.seconds) <
-             problem_.rules.limits.seconds / 10;
+      return std::min(filled.run.seconds, with_zeros_.run.seconds) < limits_.seconds / 10;
     for (int round = 1; round < rounds_of_proof; ++round) {
       if (!same_result(run({}), with_zeros_) || !same_result(run({byte}), filled)) return false;
     }
@@ -71,20 +76,21 @@ class FillingExperiment {
     return nullptr;
   }
 
-  const Problem& problem_;
+  const Matchup& matchup_;
   const SanitizedBuild& build_;
   const judge::Case& test_;
+  run::Limits limits_;
   judge::Outcome with_zeros_;
 };
 
 }  // namespace
 
 // Faults are looked for with zeros in memory, where an unset value rarely passes for an overflow.
-std::vector<Cause> try_sanitized(const Problem& problem, const SanitizedBuild& build,
+std::vector<Cause> try_sanitized(const Matchup& matchup, const SanitizedBuild& build,
                                  const judge::Case& test, Verdict verdict) {
-  Problem roomy = without_answers(problem);
-  if (verdict != Verdict::TLE) roomy = with_room_for_a_sanitizer(roomy);
-  const FillingExperiment experiment(roomy, build, test);
+  const run::Limits& limits = matchup.problem.rules.limits;
+  const FillingExperiment experiment(
+      matchup, build, test, verdict == Verdict::TLE ? limits : with_room_for_a_sanitizer(limits));
   const judge::Outcome& with_zeros = experiment.with_zeros();
   std::vector<Cause> causes;
   if (with_zeros.verdict == Verdict::TLE && verdict == Verdict::TLE) return causes;
@@ -92,9 +98,24 @@ std::vector<Cause> try_sanitized(const Problem& problem, const SanitizedBuild& b
   if (with_zeros.verdict != Verdict::RTE) return causes;
 
   const std::string errors = experiment.run({}, SanitizedBuild::Traces::with_lines).run.errors;
-  const std::optional<Cause> fault = cause_in(errors, build.solution({}).program.name);
+  const std::optional<Cause> fault = cause_in(errors, matchup.solution.program.main_source());
   const bool crashes_anyway = verdict == Verdict::RTE || verdict == Verdict::MLE;
   if (fault && (crashes_anyway || !tells_of_exhaustion(errors))) causes.push_back(*fault);
+  return causes;
+}
+
+// The sanitized build tells what the ordinary one does, and knows the line more often.
+std::vector<Cause> look_for_faults(const Evidence& evidence) {
+  const run::Program& program = evidence.matchup.solution.program;
+  const Trial& trial = evidence.failure.trial;
+  const std::optional<Cause> told = cause_in(trial.outcome.run.errors, program.main_source());
+  std::vector<Cause> causes;
+  if (SanitizedBuild::suits(program) && !(told && told->line) &&
+      trial.outcome.verdict != Verdict::OLE) {
+    if (const SanitizedBuild* const build = evidence.sanitized.await())
+      causes = try_sanitized(evidence.matchup, *build, trial.test, trial.outcome.verdict);
+  }
+  if (causes.empty() && told) causes.push_back(*told);
   return causes;
 }
 

@@ -1,6 +1,7 @@
+#include "stress/causes/near_misses.hpp"
+
 #include <algorithm>
 
-#include "run/command_line.hpp"
 #include "stress/causes/experiments.hpp"
 #include "text/split.hpp"
 
@@ -30,75 +31,49 @@ std::string without_spaces(std::string text) {
   return text;
 }
 
-// No name at all, and then the usual partners of an output file.
-std::vector<std::string> input_files_beside(const Path& output) {
-  const std::string stem = output.stem();
-  return {"",
-          stem + ".in",
-          stem + ".inp",
-          stem + ".INP",
-          stem + ".IN",
-          text::replaced(text::replaced(output.string(), "out", "in"), "OUT", "IN")};
+Cause in_the_format(std::string message) {
+  return {.kind = "output-format", .message = std::move(message), .explains_all = true};
 }
 
 }  // namespace
 
-std::optional<Cause> try_other_comparisons(const Problem& problem, const Trial& trial) {
-  // A built-in problem's own rules are known, and a checker's cannot be varied.
-  if (trial.outcome.verdict != Verdict::WA || !trial.test.answer || problem.rules.checker ||
-      problem.rules.interactor || problem.oracle.solve)
-    return std::nullopt;
+// A built-in problem's own rules are known, and a checker's cannot be varied.
+bool compares_tokens(const Problem& problem, const Trial& trial) {
+  return trial.outcome.verdict == Verdict::WA && trial.test.answer && !problem.rules.checker &&
+         !problem.rules.interactor && !problem.origin.is_built_in;
+}
+
+std::optional<Cause> near_miss_in(const Problem& problem, const Trial& trial) {
+  if (!compares_tokens(problem, trial)) return std::nullopt;
   const std::string& output = trial.outcome.run.output;
   const std::string& answer = *trial.test.answer;
   judge::Comparison any_case = problem.rules.comparison;
   any_case.case_sensitive = false;
   any_case.on_loose_integer = nullptr;
   if (!judge::first_difference(output, answer, any_case)) {
-    return Cause{Cause::Kind::output_format,
-                 "the output differs only in letter case; if any is allowed, give --ignore-case"};
+    return in_the_format(
+        "the output differs only in letter case; if any is allowed, give --ignore-case");
   }
   if (const auto tolerance = tolerance_for(output, answer, problem.rules.comparison)) {
-    return Cause{Cause::Kind::output_format,
-                 fmt::format("the numbers differ only in precision; if that much is allowed, give "
-                             "--tolerance {}",
-                             *tolerance)};
+    return in_the_format(
+        fmt::format("the numbers differ only in precision; if that much is allowed, give "
+                    "--tolerance {}",
+                    *tolerance));
   }
   if (without_spaces(output) == without_spaces(answer)) {
-    return Cause{Cause::Kind::output_format,
-                 "the output differs only in where its spaces and line ends are"};
+    return in_the_format("the output differs only in where its spaces and line ends are");
   }
   if (sorted_words(output) == sorted_words(answer)) {
-    return Cause{Cause::Kind::several_answers,
+    return Cause{"several-answers",
                  "the output has the expected words in another order; if several answers are "
                  "right, give a --checker"};
   }
   return std::nullopt;
 }
 
-std::optional<Cause> try_written_files(const Problem& problem, const Solution& solution,
-                                       const Trial& trial) {
-  const std::vector<std::string>& written = trial.outcome.run.written_files;
-  if (!trial.test.answer || problem.rules.interactor || written.size() > 3) return std::nullopt;
-  for (const std::string& output : written) {
-    for (const std::string& input : input_files_beside(output)) {
-      if (input == output) continue;
-      Solution with_files = solution;
-      with_files.program.output_file = output;
-      run::Words options{"--output-file", output};
-      if (!input.empty()) {
-        with_files.program.input_file = input;
-        options.insert(options.begin(), {"--input-file", input});
-      }
-      const judge::Outcome outcome =
-          judge::CaseRunner(problem.rules, with_files).run_case(trial.test);
-      if (outcome.run.timed_out()) break;
-      if (outcome.failed()) continue;
-      return Cause{Cause::Kind::output_file,
-                   text::printable(fmt::format("the right answer goes to the file {}; give {}",
-                                               output, run::quoted_command(options)))};
-    }
-  }
-  return std::nullopt;
+std::vector<Cause> try_other_comparisons(const Evidence& evidence) {
+  const std::optional<Cause> cause = near_miss_in(evidence.matchup.problem, evidence.failure.trial);
+  return cause ? std::vector{*cause} : std::vector<Cause>();
 }
 
 }  // namespace clove::stress

@@ -1,32 +1,34 @@
 #include "stress/causes/sanitized_build.hpp"
 
+#include "building/cache.hpp"
+#include "building/family.hpp"
 #include "text/encoding.hpp"
 
 namespace clove::stress {
 
-bool SanitizedBuild::suits(const Solution& solution) {
-  const building::Language* const language = building::language_of(solution.program.name);
+bool SanitizedBuild::suits(const run::Program& program) {
+  const building::Language* const language = building::language_of(program.main_source());
   return language != nullptr && !language->sanitize.empty() &&
-         language->kind != building::Language::Kind::jvm;
+         language->family->traits().sanitizer_finds_faults;
 }
 
-SanitizedBuild::SanitizedBuild(const Problem& problem, const Solution& solution,
+SanitizedBuild::SanitizedBuild(const judge::SolutionBuilder& builder, const run::Program& program,
                                const std::atomic<bool>* cancelled) {
-  const Path file = solution.program.name;
-  building::BuildOptions options = problem.builder.options;
+  const Path file = program.main_source();
+  building::BuildOptions options = builder.options;
   options.sanitize = true;
   options.cancelled = cancelled;
   try {
-    if (building::language_of(file)->kind == building::Language::Kind::c)
-      build_with_fillings(problem, file, options);
+    if (building::family_of(file).traits().has_preprocessor)
+      build_with_fillings(builder, file, options);
   } catch (const building::CompileError&) {
     variables_.clear();  // something only looked like a declaration
   }
-  if (variables_.empty()) built_ = problem.builder.build(file, options);
-  built_.program.name = solution.program.name;
+  if (variables_.empty()) built_ = builder.build(file, options);
+  built_.program.name = program.name;
 }
 
-void SanitizedBuild::build_with_fillings(const Problem& problem, const Path& file,
+void SanitizedBuild::build_with_fillings(const judge::SolutionBuilder& builder, const Path& file,
                                          building::BuildOptions options) {
   const std::string source = text::with_unix_lines(text::decoded(os::read_file(file)));
   variables_ = unset_variables_in(source);
@@ -43,11 +45,11 @@ void SanitizedBuild::build_with_fillings(const Problem& problem, const Path& fil
   std::optional<run::TempDir> elsewhere;
   if (!folder) write_copy(folder.emplace(elsewhere.emplace().path()));
   options.include.insert(options.include.begin(), fs::absolute(file).parent_path());
-  built_ = problem.builder.build(*folder / file.filename(), options);
+  built_ = builder.build(*folder / file.filename(), options);
 }
 
-Solution SanitizedBuild::solution(Filling filling, Traces traces) const {
-  Solution chosen = built_;
+judge::Solution SanitizedBuild::solution(Filling filling, Traces traces) const {
+  judge::Solution chosen = built_;
   const char* const symbols = traces == Traces::bare ? ":symbolize=0" : "";
   for (std::string& setting : chosen.program.environment) {
     if (setting.starts_with("UBSAN_OPTIONS=")) setting += symbols;
@@ -61,10 +63,10 @@ Solution SanitizedBuild::solution(Filling filling, Traces traces) const {
   return chosen;
 }
 
-Problem with_room_for_a_sanitizer(Problem problem) {
-  problem.rules.limits.seconds *= 3;
-  problem.rules.limits.memory_mib *= 2;
-  return problem;
+run::Limits with_room_for_a_sanitizer(run::Limits limits) {
+  limits.seconds *= 3;
+  limits.memory_mib *= 2;
+  return limits;
 }
 
 }  // namespace clove::stress

@@ -1,10 +1,10 @@
-// The solution once more, built so that it stops at a fault and its unset memory can be chosen.
+// A program once more, built so that it stops at a fault and its unset memory can be chosen.
 #pragma once
 
 #include <atomic>
 
+#include "judge/solution.hpp"
 #include "stress/causes/unset_variables.hpp"
-#include "stress/trial.hpp"
 
 namespace clove::stress {
 
@@ -18,28 +18,28 @@ struct Filling {
 
 class SanitizedBuild {
  public:
-  // Whether the solution is a source in a language that has such checks: C, C++ or Rust.
-  static bool suits(const Solution& solution);
+  // Whether the program is a source in a language that has such checks: C, C++ or Rust.
+  static bool suits(const run::Program& program);
 
   // Throws text::Error if the sanitizer is missing, or when `cancelled` becomes true.
-  SanitizedBuild(const Problem& problem, const Solution& solution,
+  SanitizedBuild(const judge::SolutionBuilder& builder, const run::Program& program,
                  const std::atomic<bool>* cancelled = nullptr);
 
   // Naming the lines of a stack trace takes as long as a hundred runs do.
   enum class Traces : bool { bare, with_lines };
-  [[nodiscard]] Solution solution(Filling filling, Traces traces = Traces::bare) const;
+  [[nodiscard]] judge::Solution solution(Filling filling, Traces traces = Traces::bare) const;
 
   [[nodiscard]] const std::vector<UnsetVariable>& variables() const { return variables_; }
 
  private:
-  void build_with_fillings(const Problem& problem, const Path& file,
+  void build_with_fillings(const judge::SolutionBuilder& builder, const Path& file,
                            building::BuildOptions options);
 
-  Solution built_;
+  judge::Solution built_;
   std::vector<UnsetVariable> variables_;
 };
 
 // A sanitizer slows a program down, and takes memory.
-Problem with_room_for_a_sanitizer(Problem problem);
+run::Limits with_room_for_a_sanitizer(run::Limits limits);
 
 }  // namespace clove::stress

@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 
+#include "building/source_code.hpp"
 #include "text/embedded.hpp"
 #include "text/strings.hpp"
 
@@ -14,47 +15,19 @@ namespace {
 using Token = std::string_view;
 using TokenSpan = std::span<const Token>;
 
-bool is_word_byte(char byte) {
-  return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_';
+bool is_name(Token token) {
+  return (std::isalpha(static_cast<unsigned char>(token[0])) != 0 || token[0] == '_') &&
+         !token.ends_with('"') && !token.ends_with('\'');
 }
-
-bool is_name(Token token) { return is_word_byte(token[0]) && !text::is_digit(token[0]); }
 
 bool is_among(Token token, std::initializer_list<Token> tokens) {
   return std::ranges::count(tokens, token) > 0;
 }
 
-// The length up to and with `end`, where a backslash may hide the next byte.
-std::size_t length_through(std::string_view rest, std::string_view end, bool has_escapes) {
-  for (std::size_t at = 1; at < rest.size(); ++at) {
-    if (rest.substr(at).starts_with(end)) return at + end.size();
-    if (has_escapes && rest[at] == '\\') ++at;
-  }
-  return rest.size();
-}
-
-// A comment, a literal and a directive are one token each.
-std::size_t token_length(std::string_view rest) {
-  if (rest.starts_with("//") || rest[0] == '#') return length_through(rest, "\n", true);
-  if (rest.starts_with("/*")) return 1 + length_through(rest.substr(1), "*/", false);
-  if (rest.starts_with("R\""))
-    return length_through(rest, fmt::format("){}\"", rest.substr(2, rest.find('(') - 2)), false);
-  if (rest[0] == '"' || rest[0] == '\'') return length_through(rest, rest.substr(0, 1), true);
-  const auto goes_on = [&](char byte) {
-    return is_word_byte(byte) || (byte == '\'' && text::is_digit(rest[0]));
-  };
-  if (!is_word_byte(rest[0])) return rest.starts_with("::") ? 2 : 1;
-  return static_cast<std::size_t>(std::ranges::find_if_not(rest, goes_on) - rest.begin());
-}
-
-std::vector<Token> tokens_of(std::string_view rest) {
+std::vector<Token> words_and_signs_of(std::string_view source) {
   std::vector<Token> tokens;
-  while (!rest.empty()) {
-    const Token token = rest.substr(0, token_length(rest));
-    rest.remove_prefix(token.size());
-    if (!text::is_space(token[0]) && !token.starts_with("//") && !token.starts_with("/*"))
-      tokens.push_back(token);
-  }
+  for (const building::Token& token : building::tokens_of(source, building::Syntax::c))
+    tokens.push_back(token.text);
   return tokens;
 }
 
@@ -75,7 +48,7 @@ class DeclarationFinder {
   explicit DeclarationFinder(std::string_view source) : source_(source) {}
 
   std::vector<UnsetVariable> run() {
-    const std::vector<Token> tokens = tokens_of(source_);
+    const std::vector<Token> tokens = words_and_signs_of(source_);
     std::vector<bool> holds_statements;  // for each open brace
     for (std::size_t at = 0, start = 0; at < tokens.size(); ++at) {
       const Token token = tokens[at];
@@ -85,7 +58,7 @@ class DeclarationFinder {
         at = past_brackets(tokens, at) - 1;
         continue;
       }
-      if (token[0] == '#') note_macro(tokens_of(token.substr(1)));
+      if (token[0] == '#') note_macro(words_and_signs_of(token.substr(1)));
       if (token == ";" && is_in_function) read_declaration(head, offset_of(token) + 1);
       if (token == "{") holds_statements.push_back(opens_statements(head, is_in_function));
       if (token == "}" && !holds_statements.empty()) holds_statements.pop_back();
@@ -167,7 +140,7 @@ std::vector<UnsetVariable> unset_variables_in(std::string_view source) {
 std::string with_fillings(std::string_view source, const std::string& name,
                           const std::vector<UnsetVariable>& variables) {
   // The precompiled header is used only if no code comes before it.
-  const std::vector<Token> tokens = tokens_of(source);
+  const std::vector<Token> tokens = words_and_signs_of(source);
   const auto first_code = std::ranges::find_if(tokens, [](Token token) {
     return token[0] != '#' || token.starts_with("#if") ||
            token.find("bits/stdc++.h") != Token::npos;

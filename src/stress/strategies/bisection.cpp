@@ -51,14 +51,14 @@ struct Gap {
 
 class Bisection final : public Strategy {
  public:
-  Bisection(Parents& parents, std::uint64_t seed) : parents_(parents), random_(seed) {}
+  Bisection(Corpus& corpus, std::uint64_t seed) : corpus_(corpus), random_(seed) {}
 
   std::optional<Candidate> propose() override {
     if (ready_.empty() && (waiting_.size() >= most_at_once || !open_a_gap())) return std::nullopt;
     Gap gap = std::move(ready_.back());
     ready_.pop_back();
     gap.record[gap.place].value = gap.tried = gap.next_value();
-    std::optional<Candidate> candidate = parents_.child(gap.record);
+    std::optional<Candidate> candidate = corpus_.child(gap.record);
     if (!candidate) return std::nullopt;
     candidate->note = ++proposals_;
     waiting_.emplace(proposals_, std::move(gap));
@@ -72,21 +72,21 @@ class Bisection final : public Strategy {
 
  private:
   bool open_a_gap() {
-    Parent parent = parents_.kept();
+    Parent parent = corpus_.kept();
     std::vector<std::size_t> places = free_places(parent.record);
     // Other strategies try every value of a short range.
     std::erase_if(places, [&](std::size_t at) { return parent.record[at].range.span() < 30; });
     if (!parent.answer || places.empty()) return false;
     const std::size_t place = pick_place(parent.record, places, random_);
-    const choice::Step step = parent.record[place];
+    const choice::Choice one = parent.record[place];
     // A random end makes sure that no earlier gap has had the same midpoints.
     const std::int64_t far =
-        random_.one_in(4) ? random_.value(step.range) : random_.uniform(step.range);
-    ready_.push_back({std::move(parent.record), place, *parent.answer, step.value, far});
+        random_.one_in(4) ? random_.value(one.range) : random_.uniform(one.range);
+    ready_.push_back({std::move(parent.record), place, *parent.answer, one.value, far});
     return true;
   }
 
-  Parents& parents_;
+  Corpus& corpus_;
   choice::Random random_;
   std::vector<Gap> ready_;
   std::map<std::int64_t, Gap> waiting_;  // for an answer, by the candidate's note
@@ -95,8 +95,8 @@ class Bisection final : public Strategy {
 
 }  // namespace
 
-std::unique_ptr<Strategy> bisection(Parents& parents, std::uint64_t seed) {
-  return std::make_unique<Bisection>(parents, seed);
+std::unique_ptr<Strategy> bisection(const StrategyContext& given) {
+  return std::make_unique<Bisection>(given.corpus, given.seeds.next());
 }
 
 }  // namespace clove::stress

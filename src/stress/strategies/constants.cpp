@@ -1,10 +1,11 @@
 #include "stress/strategies/constants.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
+#include "building/family.hpp"
 #include "os/files.hpp"
 #include "text/parse.hpp"
 #include "text/split.hpp"
@@ -13,10 +14,6 @@ namespace clove::stress {
 namespace {
 
 constexpr std::size_t largest_source = 1 << 20;
-
-bool is_in_token(char byte) {
-  return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_' || byte == '.';
-}
 
 // Such as 42, 1e9, 0x3f, 1'000'000 or 5LL. Of a fraction, the whole part.
 std::optional<std::int64_t> number_of_literal(std::string token) {
@@ -49,30 +46,26 @@ void sort_without_repeats(std::vector<Value>& values) {
   values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
-// Gives the place of the quote that ends the literal which starts at `open`.
-std::size_t end_of_literal(std::string_view line, std::size_t open) {
-  std::size_t at = open + 1;
-  while (at < line.size() && line[at] != line[open]) at += line[at] == '\\' ? 2U : 1U;
-  return at;
-}
-
-void add_from_line(Constants& constants, std::string_view line) {
-  std::string spelt;  // s[i] == 'W' && s[i + 1] == 'U' spells a word too
-  for (std::size_t at = 0, end = 0; at < line.size(); at = end) {
-    end = at + 1;
-    if (is_in_token(line[at])) {
-      const bool is_number = text::is_digit(line[at]);
-      while (end < line.size() && (is_in_token(line[end]) || (is_number && line[end] == '\'')))
-        ++end;
-      if (const auto number = number_of_literal(std::string(line.substr(at, end - at))))
-        constants.numbers.push_back(*number);
-    } else if ((line[at] == '"' || line[at] == '\'') && end_of_literal(line, at) < line.size()) {
-      end = end_of_literal(line, at) + 1;
-      for (const std::string& word : words_of_literal(line.substr(at + 1, end - at - 2))) {
-        if (word.size() == 1) spelt += word;
-        if (const auto number = number_of_literal(word)) constants.numbers.push_back(*number);
-        constants.words.push_back(word);
-      }
+void add_tokens(Constants& constants, std::string_view source, building::Syntax syntax) {
+  using Kind = building::Token::Kind;
+  const auto add_number = [&constants](std::string_view text) {
+    if (const auto number = number_of_literal(std::string(text)))
+      constants.numbers.push_back(*number);
+  };
+  std::string spelt;  // s[i] == 'W' && s[i + 1] == 'U' spells a word too, if it is on one line
+  const char* last_letter = source.data();
+  for (const building::Token& token : building::tokens_of(source, syntax)) {
+    if (token.kind == Kind::number) add_number(token.text);
+    if (token.kind == Kind::directive && token.text.find("define") != std::string_view::npos)
+      add_tokens(constants, token.text.substr(1 + token.text.find("define")), syntax);
+    if (token.kind != Kind::literal) continue;
+    if (std::find(last_letter, token.text.data(), '\n') != token.text.data() && !spelt.empty())
+      constants.words.push_back(std::exchange(spelt, {}));
+    last_letter = token.text.data();
+    for (const std::string& word : words_of_literal(token.contents())) {
+      if (word.size() == 1) spelt += word;
+      add_number(word);
+      constants.words.push_back(word);
     }
   }
   if (!spelt.empty()) constants.words.push_back(spelt);
@@ -80,22 +73,22 @@ void add_from_line(Constants& constants, std::string_view line) {
 
 }  // namespace
 
-void Constants::add_from_source(std::string_view source) {
-  for (const std::string_view line : text::lines_of(source)) add_from_line(*this, line);
+void Constants::add_from_source(std::string_view source, building::Syntax syntax) {
+  add_tokens(*this, source, syntax);
   sort_without_repeats(numbers);
   sort_without_repeats(words);
 }
 
 void Constants::add_from(const run::Program& program) {
-  std::error_code missing;
-  if (!fs::is_regular_file(program.name, missing) ||
-      fs::file_size(program.name, missing) > largest_source)
-    return;
-  try {
-    const std::string source = os::read_file(program.name);
-    if (source.find('\0') == std::string::npos) add_from_source(source);
-  } catch (const text::Error&) {
-    // A program may be executable and yet not readable.
+  for (const Path& file : program.sources) {
+    try {
+      const std::string source = os::read_file(file, largest_source);
+      if (source.find('\0') != std::string::npos) continue;
+      add_from_source(source, source.starts_with("#!") ? building::Syntax::script
+                                                       : building::family_of(file).traits().syntax);
+    } catch (const text::Error&) {
+      // The search does without the constants of a file that is huge or cannot be read.
+    }
   }
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "building/source_code.hpp"
 #include "run/program.hpp"
 
 namespace clove::stress {
@@ -15,8 +16,7 @@ struct Constants {
   std::vector<std::int64_t> numbers;
   std::vector<std::string> words;
 
-  // The language does not matter, since a few wrong finds cost only a few cases.
-  void add_from_source(std::string_view source);
+  void add_from_source(std::string_view source, building::Syntax syntax);
   // Adds nothing if the program came without its source.
   void add_from(const run::Program& program);
 };

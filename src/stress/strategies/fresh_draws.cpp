@@ -59,16 +59,16 @@ choice::Scale full_scale(std::int64_t number, choice::Random& random) {
 
 }  // namespace
 
-std::unique_ptr<Strategy> small_draws(const choice::InputSource& source, std::uint64_t seed) {
-  return std::make_unique<FreshDraws>(source, seed, small_scale);
+std::unique_ptr<Strategy> small_draws(const StrategyContext& given) {
+  return std::make_unique<FreshDraws>(given.source, given.seeds.next(), small_scale);
 }
 
-std::unique_ptr<Strategy> medium_draws(const choice::InputSource& source, std::uint64_t seed) {
-  return std::make_unique<FreshDraws>(source, seed, medium_scale);
+std::unique_ptr<Strategy> medium_draws(const StrategyContext& given) {
+  return std::make_unique<FreshDraws>(given.source, given.seeds.next(), medium_scale);
 }
 
-std::unique_ptr<Strategy> full_size_draws(const choice::InputSource& source, std::uint64_t seed) {
-  return std::make_unique<FreshDraws>(source, seed, full_scale);
+std::unique_ptr<Strategy> full_size_draws(const StrategyContext& given) {
+  return std::make_unique<FreshDraws>(given.source, given.seeds.next(), full_scale);
 }
 
 }  // namespace clove::stress

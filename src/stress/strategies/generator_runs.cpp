@@ -1,5 +1,5 @@
 // A generator program makes its inputs unseen, so all there is to choose is its seed.
-#include "stress/strategies/strategies.hpp"
+#include "stress/strategies/given_inputs.hpp"
 
 namespace clove::stress {
 namespace {
@@ -9,7 +9,9 @@ class GeneratorRuns final : public Strategy {
   explicit GeneratorRuns(std::uint64_t seed) : seed_(seed) {}
 
   std::optional<Candidate> propose() override {
-    return Candidate{.generator_seed = generator_seed(seed_, next_++)};
+    Candidate candidate;
+    candidate.generator_seed = generator_seed(seed_, next_++);
+    return candidate;
   }
 
  private:

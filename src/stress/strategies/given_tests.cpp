@@ -2,31 +2,28 @@
 #include <algorithm>
 #include <numeric>
 
-#include "stress/strategies/strategies.hpp"
+#include "stress/strategies/given_inputs.hpp"
 
 namespace clove::stress {
 namespace {
 
 class GivenTests final : public Strategy {
  public:
-  explicit GivenTests(const judge::Problem& problem)
-      : problem_(problem), order_(tests_by_size(problem)) {}
+  GivenTests(std::span<const judge::Test> tests, std::span<const std::size_t> order,
+             const choice::InputSource* source)
+      : tests_(tests), order_(order), source_(source) {}
 
   std::optional<Candidate> propose() override {
-    const std::size_t test = order_[next_++];
-    Candidate candidate{.input = problem_.tests[test].load().input, .test = test};
-    std::optional<Candidate> known;
-    if (problem_.inputs.source) known = recognised(*problem_.inputs.source, candidate.input);
-    candidate.is_foreign = !known || known->input != candidate.input;
-    if (known) candidate.record = std::move(known->record);
-    return candidate;
+    const std::size_t number = order_[next_++];
+    return candidate_of(tests_[number].load(), number, source_);
   }
 
   [[nodiscard]] bool finished() const override { return next_ == order_.size(); }
 
  private:
-  const judge::Problem& problem_;
-  std::vector<std::size_t> order_;
+  std::span<const judge::Test> tests_;
+  std::span<const std::size_t> order_;
+  const choice::InputSource* source_;
   std::size_t next_ = 0;
 };
 
@@ -43,8 +40,22 @@ std::vector<std::size_t> tests_by_size(const judge::Problem& problem) {
   return order;
 }
 
-std::unique_ptr<Strategy> given_tests(const judge::Problem& problem) {
-  return std::make_unique<GivenTests>(problem);
+Candidate candidate_of(const judge::Case& test, std::size_t number,
+                       const choice::InputSource* source) {
+  Candidate candidate;
+  candidate.input = test.input;
+  candidate.test = number;
+  std::optional<choice::Generated> known;
+  if (source != nullptr) known = recognised(*source, test.input);
+  candidate.is_foreign = !known || known->input != test.input;
+  if (known) candidate.record = std::move(known->record);
+  return candidate;
+}
+
+std::unique_ptr<Strategy> given_tests(std::span<const judge::Test> tests,
+                                      std::span<const std::size_t> order,
+                                      const choice::InputSource* source) {
+  return std::make_unique<GivenTests>(tests, order, source);
 }
 
 }  // namespace clove::stress

@@ -12,10 +12,10 @@ namespace {
 
 class Mutation final : public Strategy {
  public:
-  Mutation(Parents& parents, std::uint64_t seed) : parents_(parents), random_(seed) {}
+  Mutation(Corpus& corpus, std::uint64_t seed) : corpus_(corpus), random_(seed) {}
 
   std::optional<Candidate> propose() override {
-    record_ = parents_.kept().record;
+    record_ = corpus_.kept().record;
     const std::vector<choice::List> lists = choice::lists_in(record_);
     const std::vector<std::size_t> places = free_places(record_);
     const bool edits_a_list = !lists.empty() && (places.empty() || random_.one_in(3));
@@ -26,30 +26,30 @@ class Mutation final : public Strategy {
     }
     // This comes last, as it moves the places.
     if (edits_a_list) edit_list(lists, lists[random_.below(lists.size())]);
-    return parents_.child(record_);
+    return corpus_.child(record_);
   }
 
  private:
   void edit_values(const std::vector<std::size_t>& places) {
     const std::size_t place = pick_place(record_, places, random_);
-    choice::Step& step = record_[place];
+    choice::Choice& one = record_[place];
     const std::vector<std::size_t> alike = places_like(record_, places, place);
     switch (random_.below(10)) {
       case 0:
-        return std::swap(step.value, record_[alike[random_.below(alike.size())]].value);
+        return std::swap(one.value, record_[alike[random_.below(alike.size())]].value);
       case 1:
         return scale_up(random_.one_in(2) ? places : alike);
       case 2:
-        return shift(alike, random_.one_in(2) ? random_.pick({-1, 1}) : random_.value(step.range));
+        return shift(alike, random_.one_in(2) ? random_.pick({-1, 1}) : random_.value(one.range));
       case 3:
-        step.value = random_.pick({step.range.low, step.range.high, step.range.simplest()});
+        one.value = random_.pick({one.range.low, one.range.high, one.range.simplest()});
         return;
       case 4:
       case 5:
-        step.value = random_.value(step.range);
+        one.value = random_.value(one.range);
         return;
       default:
-        step.value = choice::wrapping_sum(step.value, random_.pick({-1, 1, -1, 1, -2, 2}));
+        one.value = choice::wrapping_sum(one.value, random_.pick({-1, 1, -1, 1, -2, 2}));
     }
   }
 
@@ -107,7 +107,7 @@ class Mutation final : public Strategy {
   }
 
   void repeat(const choice::List& list, choice::Slice slice) {
-    if (parents_.stay_small() && record_.size() > 30) return;
+    if (corpus_.stay_small() && record_.size() > 30) return;
     lengthen(list, static_cast<std::int64_t>(slice.count));
     const choice::Record items(record_.begin() + list.bounds[slice.from],
                                record_.begin() + list.bounds[slice.from + slice.count]);
@@ -115,15 +115,15 @@ class Mutation final : public Strategy {
     record_.insert(record_.begin() + list.bounds[before], items.begin(), items.end());
   }
 
-  Parents& parents_;
+  Corpus& corpus_;
   choice::Random random_;
   choice::Record record_;
 };
 
 }  // namespace
 
-std::unique_ptr<Strategy> mutation(Parents& parents, std::uint64_t seed) {
-  return std::make_unique<Mutation>(parents, seed);
+std::unique_ptr<Strategy> mutation(const StrategyContext& given) {
+  return std::make_unique<Mutation>(given.corpus, given.seeds.next());
 }
 
 }  // namespace clove::stress

@@ -10,24 +10,24 @@ namespace {
 
 class OwnNumbers final : public Strategy {
  public:
-  OwnNumbers(Parents& parents, const Constants& constants, std::uint64_t seed)
-      : parents_(parents), numbers_(constants.numbers), random_(seed) {}
+  OwnNumbers(Corpus& corpus, const Constants& constants, std::uint64_t seed)
+      : corpus_(corpus), numbers_(constants.numbers), random_(seed) {}
 
   std::optional<Candidate> propose() override {
-    choice::Record record = parents_.any().record;
+    choice::Record record = corpus_.any().record;
     const std::vector<std::size_t> places = free_places(record, random_.one_in(4));
     if (places.empty()) return std::nullopt;
     const std::size_t edits = random_.one_in(4) ? 2 * places.size() : 1 + random_.below(2);
     for (std::size_t edit = 0; edit < edits; ++edit) {
-      choice::Step& step = record[pick_place(record, places, random_)];
+      choice::Choice& one = record[pick_place(record, places, random_)];
       for (int tries = 0; tries < 4; ++tries) {
-        const std::int64_t value = near_a_constant(step.range);
-        if (!step.range.holds(value)) continue;
-        step.value = value;
+        const std::int64_t value = near_a_constant(one.range);
+        if (!one.range.holds(value)) continue;
+        one.value = value;
         break;
       }
     }
-    return parents_.child(record);
+    return corpus_.child(record);
   }
 
   [[nodiscard]] bool finished() const override { return numbers_.empty(); }
@@ -67,16 +67,15 @@ class OwnNumbers final : public Strategy {
     return number;
   }
 
-  Parents& parents_;
+  Corpus& corpus_;
   const std::vector<std::int64_t>& numbers_;
   choice::Random random_;
 };
 
 }  // namespace
 
-std::unique_ptr<Strategy> own_numbers(Parents& parents, const Constants& constants,
-                                      std::uint64_t seed) {
-  return std::make_unique<OwnNumbers>(parents, constants, seed);
+std::unique_ptr<Strategy> own_numbers(const StrategyContext& given) {
+  return std::make_unique<OwnNumbers>(given.corpus, given.constants, given.seeds.next());
 }
 
 }  // namespace clove::stress

@@ -10,11 +10,11 @@ namespace {
 
 class OwnWords final : public Strategy {
  public:
-  OwnWords(Parents& parents, const Constants& constants, std::uint64_t seed)
-      : parents_(parents), words_(constants.words), random_(seed) {}
+  OwnWords(Corpus& corpus, const Constants& constants, std::uint64_t seed)
+      : corpus_(corpus), words_(constants.words), random_(seed) {}
 
   std::optional<Candidate> propose() override {
-    std::string input = parents_.any().input;
+    std::string input = corpus_.any().input;
     const std::string_view old = word_in(input);
     if (old.empty()) return std::nullopt;
     std::string word = random_.one_in(2) ? spliced(old) : joined(old);
@@ -23,10 +23,10 @@ class OwnWords final : public Strategy {
       word += old.substr(std::min(word.size(), old.size()));
       word.erase(random_.one_in(2) ? 0 : old.size(), word.size() - old.size());
     }
-    if (parents_.stay_small() && word.size() > std::max<std::size_t>(old.size(), 20))
+    if (corpus_.stay_small() && word.size() > std::max<std::size_t>(old.size(), 20))
       return std::nullopt;
     input.replace(static_cast<std::size_t>(old.data() - input.data()), old.size(), word);
-    return recognised(parents_.source(), input);
+    return recognised(corpus_.source(), input);
   }
 
  private:
@@ -48,7 +48,7 @@ class OwnWords final : public Strategy {
   }
 
   std::string_view piece(std::string_view old) {
-    const std::vector<Parent>& tests = parents_.tests();
+    const std::vector<Parent>& tests = corpus_.tests();
     if (!tests.empty() && random_.one_in(3))
       return part_of(word_in(tests[random_.below(tests.size())].input), 8);
     if (words_.empty()) return part_of(old, 4);
@@ -73,16 +73,15 @@ class OwnWords final : public Strategy {
     return word;
   }
 
-  Parents& parents_;
+  Corpus& corpus_;
   const std::vector<std::string>& words_;
   choice::Random random_;
 };
 
 }  // namespace
 
-std::unique_ptr<Strategy> own_words(Parents& parents, const Constants& constants,
-                                    std::uint64_t seed) {
-  return std::make_unique<OwnWords>(parents, constants, seed);
+std::unique_ptr<Strategy> own_words(const StrategyContext& given) {
+  return std::make_unique<OwnWords>(given.corpus, given.constants, given.seeds.next());
 }
 
 }  // namespace clove::stress

@@ -2,20 +2,22 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
+#include <utility>
 
-#include "choice/input_source.hpp"
+#include "choice/generated.hpp"
 
 namespace clove::stress {
 
-// An input to try.
-struct Candidate {
-  std::string input = {};
-  choice::Record record = {};  // empty for a large input, or one that the source did not make
-  choice::Choices::Shortfall shortfall = {};
+// An input to try. It has no record if it is large, or if the source did not make it.
+struct Candidate : choice::Generated {
+  Candidate() = default;
+  Candidate(choice::Generated generated) : Generated(std::move(generated)) {}
 
-  std::optional<std::uint64_t> generator_seed = {};  // in place of `input`
-  std::optional<std::size_t> test = {};              // its number, if it is one of the problem's
-  bool is_foreign = false;  // a test that the source would not make, or that has come before
+  std::optional<std::uint64_t> generator_seed;  // in place of `input`
+  std::optional<std::size_t> test;              // its number, if it is one of the problem's
+  bool is_foreign = false;     // a test that the source would not make, or that has come before
+  bool is_enumerated = false;  // it comes from the walk through all inputs
 
   std::int64_t note = 0;  // from its strategy to itself
 };
@@ -41,18 +43,5 @@ class Strategy {
 };
 
 std::uint64_t hash_of(std::string_view bytes);
-
-// A fresh input. If the scale is more than the source will generate, a shorter one.
-Candidate drawn(const choice::InputSource& source, std::uint64_t seed, choice::Scale scale);
-
-// Whether the items of some list have lengths of their own, as the tests of one file do.
-bool holds_several_tests(const choice::InputSource& source);
-
-// The input that an edited record makes, if there is one within `most_steps`.
-std::optional<Candidate> replayed(const choice::InputSource& source, const choice::Record& script,
-                                  std::uint64_t seed, std::size_t most_steps);
-
-// An input with its record, spaced as the source would space it. Nothing if it is not valid.
-std::optional<Candidate> recognised(const choice::InputSource& source, std::string_view input);
 
 }  // namespace clove::stress

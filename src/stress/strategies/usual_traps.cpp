@@ -14,16 +14,16 @@ using choice::wrapping_sum;
 
 class UsualTraps final : public Strategy {
  public:
-  UsualTraps(Parents& parents, std::uint64_t seed) : parents_(parents), random_(seed) {}
+  UsualTraps(Corpus& corpus, std::uint64_t seed) : corpus_(corpus), random_(seed) {}
 
   std::optional<Candidate> propose() override {
-    record_ = parents_.any().record;
+    record_ = corpus_.any().record;
     places_ = free_places(record_);
     if (places_.empty()) return std::nullopt;
     do {
       set_a_trap(pick_place(record_, places_, random_));
     } while (random_.one_in(3));
-    return parents_.child(record_);
+    return corpus_.child(record_);
   }
 
  private:
@@ -58,8 +58,8 @@ class UsualTraps final : public Strategy {
   // Lengths count too: k == n is a special case in many problems.
   std::int64_t other_value() {
     for (;;) {
-      const choice::Step& step = record_[random_.below(record_.size())];
-      if (step.kind == choice::Step::Kind::value) return step.value;
+      const choice::Choice& one = record_[random_.below(record_.size())];
+      if (one.kind == choice::Choice::Kind::value) return one.value;
     }
   }
 
@@ -137,7 +137,7 @@ class UsualTraps final : public Strategy {
     }
   }
 
-  Parents& parents_;
+  Corpus& corpus_;
   choice::Random random_;
   choice::Record record_;
   std::vector<std::size_t> places_;
@@ -145,8 +145,8 @@ class UsualTraps final : public Strategy {
 
 }  // namespace
 
-std::unique_ptr<Strategy> usual_traps(Parents& parents, std::uint64_t seed) {
-  return std::make_unique<UsualTraps>(parents, seed);
+std::unique_ptr<Strategy> usual_traps(const StrategyContext& given) {
+  return std::make_unique<UsualTraps>(given.corpus, given.seeds.next());
 }
 
 }  // namespace clove::stress

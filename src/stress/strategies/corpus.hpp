@@ -1,4 +1,4 @@
-// The inputs from which others are made: the problem's tests, and those that gave a rare answer.
+// The parents from which other inputs are made: the problem's tests, and rare finds.
 #pragma once
 
 #include <array>
@@ -14,10 +14,10 @@ struct Parent {
 };
 
 // Its size is bounded, however many inputs it is offered.
-class Parents {
+class Corpus {
  public:
   // With `stay_small`, children are hardly longer than their parents. The source must outlive this.
-  Parents(const choice::InputSource& source, std::uint64_t seed, bool stay_small)
+  Corpus(const choice::InputSource& source, std::uint64_t seed, bool stay_small)
       : source_(source), random_(seed), stay_small_(stay_small) {}
 
   static bool might_keep(const Candidate& candidate);

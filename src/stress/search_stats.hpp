@@ -4,13 +4,13 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace clove::stress {
 
-struct Coverage {
+struct SearchStats {
   // The number of possible inputs, if every one of them was checked.
   std::optional<std::uint64_t> all_inputs;
-  bool ran_out_of_inputs = false;
   std::int64_t steps = -1;        // every input so near the smallest was checked; see Enumeration
   std::size_t largest_input = 0;  // in bytes, of those that were checked in full
   double slowest_run = 0;
@@ -24,9 +24,19 @@ struct Coverage {
   std::uint64_t dropped_draws = 0;      // by the source, since they broke a condition
   std::string size_shortfall;           // why the source did not reach its full size
 
+  std::uint64_t repeated = 0;          // runs of a generator that printed an earlier input
+  std::uint64_t repeated_at_once = 0;  // those that printed what the run before them did
+
   double reference_limit = 0;  // in seconds
   bool reference_printed = false;
   std::string reference_file;  // one that it wrote in place of printing
+
+  // For each of the shapes that are guessed from the samples, the strictest first.
+  struct Guess {
+    std::string change;                       // how it differs from those before it
+    std::optional<std::uint64_t> cases = {};  // nothing if the search ended before it
+  };
+  std::vector<Guess> guesses;
 
   [[nodiscard]] std::uint64_t dropped() const { return refused + reference_failed; }
   [[nodiscard]] bool answers_go_to_a_file() const {
