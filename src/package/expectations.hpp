@@ -33,6 +33,7 @@ struct Submission {
   Merit merit = Merit::other;
   BuildHints hints = {};
   std::vector<Expectation> expectations = {};  // none if its class is unknown
+  bool is_chosen = true;  // or else it is run only if the time limit must be derived from it
 
   // Whether its time on a test must fit in the limit, with room.
   [[nodiscard]] bool sets_lower_bound(const std::string& test, bool legacy) const;

@@ -9,11 +9,14 @@ InputValidator::InputValidator(const Package& package, const Path& path)
     : package_(package), path_(path) {
   if (path.extension() == ".viva")
     throw building::MissingTool("Clove has no interpreter for .viva files");
-  if (is_checktestdata())
-    helper_.program = {package.shown(path),
-                       {building::find_tool("checktestdata", "for .ctd files"), path}};
-  else
+  if (is_checktestdata()) {
+    helper_.program = {.name = package.shown(path),
+                       .command = {building::find_tool("checktestdata", "for .ctd files"), path},
+                       .sources = {path},
+                       .trust = run::Trust::foreign};
+  } else {
     helper_ = build_helper(package, path);
+  }
 }
 
 std::vector<std::string> InputValidator::arguments_for(const TestData& test) const {

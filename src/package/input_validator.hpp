@@ -15,6 +15,7 @@ class InputValidator {
   // The package must outlive this. Throws as build_helper.
   InputValidator(const Package& package, const Path& path);
 
+  [[nodiscard]] const std::string& name() const { return helper_.program.name; }
   // Not for threads, since it reads YAML.
   [[nodiscard]] std::vector<std::string> arguments_for(const TestData& test) const;
 

@@ -72,6 +72,7 @@ void read_limits(const text::Yaml& limits, Metadata& metadata) {
       mebibytes = std::llround(std::ceil(*size));
   };
   if (!metadata.legacy) metadata.margins = {.accepted_to_limit = 2, .limit_to_too_slow = 1.5};
+  metadata.limits.output_is_shared = !metadata.legacy;
   read(limits["time_multiplier"], metadata.margins.accepted_to_limit);
   read(limits["time_safety_margin"], metadata.margins.limit_to_too_slow);
   read(limits["time_multipliers"]["ac_to_time_limit"], metadata.margins.accepted_to_limit);

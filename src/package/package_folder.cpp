@@ -73,6 +73,11 @@ void PackageFolder::check_links() const {
   }
 }
 
+std::vector<Path> PackageFolder::files() const {
+  if (unpacked_) return {location_};
+  return {fs::recursive_directory_iterator(root_), {}};
+}
+
 bool PackageFolder::holds(const Path& path) const { return is_within(path, root_); }
 
 std::string PackageFolder::shown(const Path& path) const {

@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "os/files.hpp"
 #include "run/temp_dir.hpp"
@@ -29,6 +30,8 @@ class PackageFolder {
   PackageFolder(const Path& location, IsRoot is_root, text::Observer::Message warn);
 
   [[nodiscard]] const Path& root() const { return root_; }
+  // The archive, or else all that the folder holds.
+  [[nodiscard]] std::vector<Path> files() const;
   [[nodiscard]] bool holds(const Path& path) const;
   // A path as the user knows it, and not where it was unpacked.
   [[nodiscard]] std::string shown(const Path& path) const;

@@ -6,7 +6,6 @@
 #include <map>
 
 #include "building/cache.hpp"
-#include "run/command_line.hpp"
 #include "text/strings.hpp"
 #include "text/suggest.hpp"
 
@@ -25,8 +24,8 @@ std::string digest_of(const judge::Problem& problem, std::size_t index) {
   const judge::Case test = problem.tests[index].load();
   building::Key key;
   key.add(test.input)
-      .add(run::quoted_command(test.arguments))
-      .add(run::quoted_command(test.checker_flags))
+      .add(test.arguments)
+      .add(test.checker_flags)
       .add(problem.scoring ? innermost_group(problem.scoring->all, index).name : "")
       .add(problem.rules.interactor ? test.answer.value_or("") : "");
   if (fs::is_directory(test.files())) key.add_files(test.files());

@@ -1,4 +1,4 @@
-// What `verify` finds in a package of any format.
+// What `verify` is asked, and what it finds, in a package of any format.
 #pragma once
 
 #include <cstddef>
@@ -7,8 +7,16 @@
 #include <vector>
 
 #include "judge/verdict.hpp"
+#include "os/files.hpp"
 
 namespace clove::package {
+
+struct VerifyRequest {
+  Path location;
+  std::optional<double> time_limit = {};  // overrules the package's
+  std::vector<std::string> names = {};    // of the submissions to check; none for all
+  int jobs = 1;
+};
 
 enum class Status { ok, failed, skipped };
 

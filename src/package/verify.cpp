@@ -33,18 +33,18 @@ void verify_parts(const Package& package, const judge::Problem& problem,
 
 }  // namespace
 
-Verification verify_package(const Path& location, std::optional<double> time_limit, int jobs,
-                            const text::Observer& observer) {
-  const auto package = std::make_shared<const Package>(location, observer.warn);
+Verification verify_package(const VerifyRequest& request, const text::Observer& observer) {
+  const auto package = std::make_shared<const Package>(request.location, observer.warn);
   const judge::Problem problem = problem_of(package);
+  const Submissions submissions = chosen(submissions_of(*package, problem), request.names);
   Verification verification;
   verification.scoring = problem.scoring.has_value();
-  verification.stated_limit = time_limit ? time_limit : package->metadata().time_limit;
+  verification.stated_limit =
+      request.time_limit ? request.time_limit : package->metadata().time_limit;
   verify_parts(*package, problem, verification);
   try {
-    verify_validators(*package, problem, jobs, verification);
-    const Submissions submissions = submissions_of(*package, problem);
-    verify_submissions(submissions, problem, jobs, observer, verification);
+    verify_validators(*package, problem, request.jobs, verification);
+    verify_submissions(submissions, problem, request.jobs, observer, verification);
     if (std::ranges::count(submissions.all, Submission::Merit::accepted, &Submission::merit) == 0) {
       verification.submissions.push_back(
           {"accepted/", Status::failed, "the package has no accepted submission"});

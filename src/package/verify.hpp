@@ -7,9 +7,8 @@
 
 namespace clove::package {
 
-// `time_limit` overrules the package's. After Ctrl-C, gives what it has found so far.
-Verification verify_package(const Path& location, std::optional<double> time_limit, int jobs,
-                            const text::Observer& observer);
+// After Ctrl-C, gives what it has found so far.
+Verification verify_package(const VerifyRequest& request, const text::Observer& observer);
 
 // The input validators on every input, a trial of the output validator, and the package's own tests
 // of both.

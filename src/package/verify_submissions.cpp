@@ -5,6 +5,8 @@
 
 #include "judge/test_run.hpp"
 #include "os/interrupt.hpp"
+#include "package/glob.hpp"
+#include "text/suggest.hpp"
 
 namespace clove::package {
 namespace {
@@ -25,6 +27,7 @@ class SubmissionCheck {
         jobs_(jobs),
         outcomes_(problem.tests.size()) {}
 
+  [[nodiscard]] bool is_chosen() const { return submission_.is_chosen; }
   [[nodiscard]] const CheckResult& result() const { return result_; }
 
   // Its slowest time on the tests where it bounds the limit from below.
@@ -175,6 +178,7 @@ class SubmissionChecks {
   std::optional<double> derive_limit(std::optional<double> stated) {
     std::optional<double> slowest;
     for (SubmissionCheck& check : checks_) {
+      if (stated && !check.is_chosen()) continue;
       announce(check);
       slowest = std::max(slowest, check.lower_bound(stated.value_or(longest_first_run)));
       if (stated) check.finish(*stated);
@@ -184,6 +188,7 @@ class SubmissionChecks {
 
   void finish(double time_limit) {
     for (SubmissionCheck& check : checks_) {
+      if (!check.is_chosen()) continue;
       announce(check);
       check.finish(time_limit);
     }
@@ -191,7 +196,9 @@ class SubmissionChecks {
 
   [[nodiscard]] std::vector<CheckResult> results() const {
     std::vector<CheckResult> results;
-    std::ranges::transform(checks_, std::back_inserter(results), &SubmissionCheck::result);
+    for (const SubmissionCheck& check : checks_) {
+      if (check.is_chosen()) results.push_back(check.result());
+    }
     return results;
   }
 
@@ -205,7 +212,33 @@ class SubmissionChecks {
   std::vector<SubmissionCheck> checks_;
 };
 
+bool goes_by(const Submission& submission, const std::string& name) {
+  std::error_code missing;
+  return glob_matches(name.substr(0, name.find_last_not_of('/') + 1), submission.name) ||
+         glob_names(name, submission.path.filename()) ||
+         fs::equivalent(name, submission.path, missing) ||
+         fs::equivalent(name, submission.path.parent_path(), missing);
+}
+
 }  // namespace
+
+Submissions chosen(Submissions submissions, const std::vector<std::string>& names) {
+  for (Submission& submission : submissions.all) submission.is_chosen = names.empty();
+  for (const std::string& name : names) {
+    std::vector<std::string> others;
+    for (Submission& submission : submissions.all) {
+      if (goes_by(submission, name))
+        submission.is_chosen = true;
+      else
+        others.push_back(submission.name);
+    }
+    if (others.size() == submissions.all.size()) {
+      throw text::Error(fmt::format("the package has no submission {}{}", text::in_quotes(name),
+                                    text::suggestion(name, others)));
+    }
+  }
+  return submissions;
+}
 
 void verify_submissions(const Submissions& submissions, const judge::Problem& problem, int jobs,
                         const text::Observer& observer, Verification& verification) {
@@ -217,6 +250,8 @@ void verify_submissions(const Submissions& submissions, const judge::Problem& pr
     verification.interrupted = true;
   }
   verification.submissions = checks.results();
+  if (const auto others = std::ranges::count(submissions.all, false, &Submission::is_chosen))
+    verification.unchecked.push_back(text::counted(others, "other submission"));
   if (verification.derived_limit > verification.time_limit()) {
     verification.warnings.emplace_back(
         "on this machine, the time limit leaves less room than the package asks for");

@@ -10,7 +10,11 @@
 
 namespace clove::package {
 
-// Adds a result for each, and the derived time limit. After Ctrl-C, those so far.
+// With only those chosen that one of the `names` fits, if there are any. A name is a path, or a
+// glob for a submission's class, name or file. Refuses one that fits nothing.
+Submissions chosen(Submissions submissions, const std::vector<std::string>& names);
+
+// Adds a result for each that is chosen, and the derived time limit. After Ctrl-C, those so far.
 void verify_submissions(const Submissions& submissions, const judge::Problem& problem, int jobs,
                         const text::Observer& observer, Verification& verification);
 

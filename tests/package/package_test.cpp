@@ -254,6 +254,14 @@ TEST_F(Package, SettingsMayBeMergedFromAnAnchor) {
   EXPECT_EQ(query("clove judge p copy", all_verdicts), "secret/1:WA ");
 }
 
+TEST_F(Package, TheNewestVersionCountsBothStreamsAgainstTheOutputLimit) {
+  write_script("loud", "cat; printf '%700000s' ''; printf '%700000s' '' >&2");
+  write("p/problem.yaml", "limits: {output: 1}");
+  EXPECT_EQ(query("clove judge p loud", ".verdict"), "AC");
+  write("p/problem.yaml", fmt::format("{}limits: {{output: 1}}", newest));
+  EXPECT_EQ(query("clove judge p loud", ".verdict"), "OLE");
+}
+
 TEST_F(Package, TimeLimitsThatDifferGetAWarning) {
   write("p/domjudge-problem.ini", "timelimit = '5.0'\n");
   EXPECT_EQ(sh("clove judge p ./copy").err, "");

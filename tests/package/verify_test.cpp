@@ -10,7 +10,7 @@ TEST_F(Package, VerifyHoldsEachSubmissionToItsClass) {
   write("p/problem.yaml", "limits: {memory: 32, output: 1, time_resolution: 50}\n");
   write("p/input_validators/other.viva", "");
   write_c("p/submissions/accepted/a.c", R"(puts("a");)");
-  write("p/submissions/accepted/a.hs", "");
+  write("p/submissions/accepted/a.cob", "");
   write_c("p/submissions/wrong_answer/b.c", R"(puts("b");)");
   write_c("p/submissions/time_limit_exceeded/loop.c", "for (;;);");
   write_c("p/submissions/run_time_error/memory.c", "for (;;) *(volatile char*)malloc(999) = 1;");
@@ -18,7 +18,7 @@ TEST_F(Package, VerifyHoldsEachSubmissionToItsClass) {
   const Result first = sh("clove verify p");
   EXPECT_TRUE(says(first, 0,
                    "Verified in part: 6 ok, 0 failed, 2 skipped. Not checked: "
-                   "input_validators/other.viva and accepted/a.hs."));
+                   "input_validators/other.viva and accepted/a.cob."));
   EXPECT_TRUE(says(first, 0, "Derived time limit: 50.000 s."));
   EXPECT_TRUE(says(sh("CC=nocc clove verify p"), 0, "skipped: cannot find nocc"));
 
@@ -129,6 +129,22 @@ TEST_F(PackageClaims, AnInputValidatorsCrashIsNoRefusal) {
   must("rm -r p/input_validators/letter.py p/data/invalid_input");
   write_script("p/input_validators/any/run", "kill -SEGV $$");
   EXPECT_TRUE(says(sh("clove verify p"), 2, "on p/data/secret/1.in"));
+}
+
+TEST_F(PackageClaims, OnlyTheSubmissionsThatAreNamedAreChecked) {
+  write("p/submissions/wrong_answer/b.py", "print('b')");
+  write("p/submissions/wrong_answer/right.py", "print('a')");
+  for (const char* name :
+       {"b.py", "wrong_answer/b.py", "'*/b.*'", "p/submissions/wrong_answer/b.py"}) {
+    EXPECT_TRUE(
+        says(sh(fmt::format("clove verify p {}", name)), 0,
+             "Verified in part: 2 ok, 0 failed, 0 skipped. Not checked: 2 other submissions."));
+  }
+  EXPECT_TRUE(says(sh("clove verify p wrong_answer/"), 1, "2 ok, 1 failed"));
+  EXPECT_TRUE(
+      says(sh("clove verify p b.py accepted/cpy.py"), 2, R"(did you mean "accepted/copy.py"?)"));
+  write("p/problem.yaml", "limits: {time_resolution: 50}");
+  EXPECT_TRUE(says(sh("rm p/.timelimit; clove verify p b.py"), 0, "Derived time limit: 50.000 s."));
 }
 
 TEST_F(PackageClaims, SamplesAloneAreNotEnough) {

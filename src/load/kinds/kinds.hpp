@@ -36,10 +36,11 @@ struct Kind {
   Loaded (*load)(const Request& request) = nullptr;
 };
 
-extern const Kind built_in_kind, package_kind, folder_kind, shape_kind, generator_kind;
+extern const Kind built_in_kind, package_kind, polygon_kind, folder_kind, shape_kind,
+    generator_kind;
 
 // The first that recognises a name has it.
-inline constexpr std::array all_kinds{&built_in_kind, &package_kind, &folder_kind, &shape_kind,
-                                      &generator_kind};
+inline constexpr std::array all_kinds{&built_in_kind, &package_kind, &polygon_kind,
+                                      &folder_kind,   &shape_kind,   &generator_kind};
 
 }  // namespace clove::load

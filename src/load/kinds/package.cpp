@@ -1,6 +1,7 @@
 // An ICPC package.
-#include "load/kinds/kinds.hpp"
+#include "load/kinds/package_search.hpp"
 #include "package/checker_checks.hpp"
+#include "package/new_cases.hpp"
 #include "package/package_problem.hpp"
 #include "package/submissions.hpp"
 #include "package/verify_submissions.hpp"
@@ -8,35 +9,52 @@
 namespace clove::load {
 namespace {
 
-Loaded load_package(const Request& request) {
-  const Settings settings = settings_of(request.given);
-  const auto package =
-      std::make_shared<const package::Package>(request.name, request.observer.warn);
-  judge::Problem problem = package::problem_of(package, settings.ignore_case);
-  if (settings.checker.empty() && !settings.tolerance) {
-    if (const judge::Rejection flaw = package::checker_flaw(problem))
-      package->fail(package->root(), "its output validator cannot be trusted: it " + *flaw);
-  }
-  if (package->metadata().time_limit || settings.time_limit) return {problem, settings};
+double derived_time_limit(const package::Package& package, const judge::Problem& problem,
+                          const Request& request) {
   const std::optional<double> derived = package::derive_time_limit(
-      package::submissions_of(*package, problem), problem, request.jobs, request.observer);
-  double& seconds = problem.rules.limits.seconds;
-  seconds = derived.value_or(seconds);
+      package::submissions_of(package, problem), problem, request.jobs, request.observer);
+  const double seconds = derived.value_or(problem.rules.limits.seconds);
   request.observer.note(fmt::format("The time limit is {}{}", run::seconds_text(seconds),
                                     derived
                                         ? ", derived from the package's submissions."
                                         : ": the package states none, and none could be derived."));
-  return {problem, settings};
+  return seconds;
+}
+
+judge::Problem judged_package(const std::shared_ptr<const package::Package>& package,
+                              const Settings& settings, const Request& request) {
+  judge::Problem problem = package::problem_of(package, settings.ignore_case);
+  if (request.needs.reference) package::admit_new_cases(*package, problem);
+  if (keeps_own_checker(settings)) {
+    if (const judge::Rejection flaw = package::checker_flaw(problem))
+      package->fail(package->root(), "its output validator cannot be trusted: it " + *flaw);
+  }
+  if (!package->metadata().time_limit && !settings.time_limit)
+    problem.rules.limits.seconds = derived_time_limit(*package, problem, request);
+  return problem;
+}
+
+Loaded load_package(const Request& request) {
+  const auto package =
+      std::make_shared<const package::Package>(request.name, request.observer.warn);
+  Loaded loaded{{}, settings_of(request.given)};
+  judge::Problem& problem = loaded.problem;
+  if (request.needs.verdicts) problem = judged_package(package, loaded.settings, request);
+  if (request.needs.new_inputs != NewInputs::unused)
+    problem.inputs = package_inputs(*package, request, loaded, package::input_validation(package));
+  if (request.needs.reference && loaded.settings.reference.empty())
+    use_reference(package::reference_of(*package, problem), request, problem);
+  problem.origin.files_read = package->files();
+  return loaded;
 }
 
 }  // namespace
 
 const Kind package_kind{
     .description = "an ICPC package",
-    .commands = "`judge`, `grade` and `verify`",
+    .commands = commands_for_packages,
     .recognises = [](const std::string& name) { return package::is_package(name); },
-    .serves =
-        [](Purpose purpose) { return purpose == Purpose::judge || purpose == Purpose::grade; },
+    .serves = package_serves,
     .load = load_package};
 
 }  // namespace clove::load
