@@ -2,6 +2,7 @@
 
 #include "cli/terminal.hpp"
 #include "os/threads.hpp"
+#include "text/split.hpp"
 
 namespace clove::cli {
 
@@ -23,7 +24,8 @@ Parameter optional_problem_parameter(Purpose purpose) {
 }
 
 Parameter solution_parameter() {
-  return file_parameter("SOLUTION", "a source file, or an executable");
+  return file_parameter(
+      "SOLUTION", "a source file, an executable, or a folder or archive that holds one program");
 }
 
 Parameter file_parameter(const std::string& name, const std::string& help) {
@@ -83,7 +85,10 @@ judge::Solution solution_of(const Arguments& arguments, const judge::Problem& pr
   if (problem.oracle.reference && fs::equivalent(file, problem.oracle.reference->name, missing))
     warn("the solution is the reference itself, so no wrong answer can show");
   terminal().progress([] { return "compiling the solution"; });
-  return problem.builder.build(file, problem.builder.options);
+  judge::Solution solution = problem.builder(file);
+  if (!solution.program.build_warnings.empty())
+    print_note(text::indented(solution.program.build_warnings, ""));
+  return solution;
 }
 
 }  // namespace clove::cli

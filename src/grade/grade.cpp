@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <atomic>
 
-#include "grade/hand_in.hpp"
+#include "grade/remarks.hpp"
+#include "grade/roster.hpp"
 #include "grade/stability.hpp"
 #include "judge/judge.hpp"
 #include "os/interrupt.hpp"
 #include "os/threads.hpp"
+#include "text/split.hpp"
 
 namespace clove::grade {
 namespace {
@@ -28,12 +30,28 @@ void keep_in_memory(std::vector<judge::Test>& tests) {
   }
 }
 
+// That of the first failure, or else of the first test that has one. "Only" is said of a whole
+// submission only if it is so for each failure.
+std::string remark_of(const judge::Judgement& judgement) {
+  const auto says_only = [](const std::string& remark) { return remark.starts_with("only "); };
+  for (const TestResult& test : judgement.tests) {
+    if (!judgement.failure.failed() && !test.remark.empty()) return test.remark;
+    if (test.verdict != Verdict::AC && says_only(judgement.failure.remark) &&
+        !says_only(test.remark))
+      return {};
+  }
+  return judgement.failure.remark;
+}
+
 Row row_of(const std::string& name, const judge::Judgement& judgement) {
   Row row{.name = name,
           .verdict = judgement.verdict(),
           .message = judgement.failure.reason,
-          .score = judgement.score};
+          .score = judgement.score,
+          .remark = remark_of(judgement)};
   for (const TestResult& test : judgement.tests) {
+    row.verdicts.resize(test.index);
+    row.verdicts.emplace_back(test.verdict);
     row.passed += test.verdict == Verdict::AC;
     row.slowest = std::max(row.slowest.value_or(0), test.seconds);
     if (test.verdict != Verdict::AC && row.failed_test.empty()) row.failed_test = test.name;
@@ -42,60 +60,72 @@ Row row_of(const std::string& name, const judge::Judgement& judgement) {
 }
 
 // Whatever goes wrong with one submission is its row, and no more.
-Row guarded(const std::string& name, const std::function<Row(const std::string&)>& grade) {
+Row guarded(const Student& student, const std::function<Row(const Student&)>& grade) {
+  // Where a class was unpacked is nobody's concern.
+  const auto as_handed_in = [&student](std::string_view message) {
+    return text::replaced(message, student.work.string(), student.name);
+  };
   try {
-    return grade(name);
+    return grade(student);
   } catch (const building::CompileError& error) {
-    return {name, Verdict::CE, error.log};
+    return {student.name, Verdict::CE, as_handed_in(error.log)};
   } catch (const std::exception& error) {
     os::throw_if_interrupted();
-    return {name, std::nullopt, error.what()};
+    return {student.name, std::nullopt, as_handed_in(error.what())};
   }
 }
 
 }  // namespace
 
-std::vector<Row> grade_all(judge::Problem problem, const std::vector<std::string>& submissions,
-                           int jobs, const text::Observer& observer) {
+Grades grade_all(judge::Problem problem, const Request& request, const text::Observer& observer) {
   observer.progress([] { return "preparing the tests"; });
   keep_in_memory(problem.tests);
+  problem.builder.options.trust = run::Trust::foreign;
+  problem.builder.options.keep_in_cache = false;
+  problem.rules.remark_on = std::bind_front(remark_on, problem.rules);
+  const Roster roster = roster_of(request.submissions, request.file_pattern);
+  const std::vector<Student>& students = roster.students;
 
   // Submissions are judged side by side, a core each.
   const int workers =
-      static_cast<int>(std::clamp<std::ptrdiff_t>(std::ssize(submissions), 1, jobs));
+      static_cast<int>(std::clamp<std::ptrdiff_t>(std::ssize(students), 1, request.jobs));
   judge::Machine machine;
-  const judge::JudgeOptions options{.jobs = jobs / workers,
+  const judge::JudgeOptions options{.jobs = request.jobs / workers,
                                     .machine = workers > 1 ? &machine : nullptr};
-  const auto grade = [&](const std::string& name) {
-    std::shared_lock while_building = machine.share();
-    const HandIn hand_in(name, problem);
-    while_building.unlock();
-    const judge::Judgement judgement = judge_solution(problem, hand_in.solution(), options);
-    Row row = row_of(name, judgement);
-    row.unstable = changed_verdict(problem, hand_in.solution(), judgement, machine);
+  const auto grade = [&](const Student& student) {
+    std::shared_lock beside_others = machine.share();
+    const judge::Solution solution = problem.builder.handed_in(student.work, request.file_pattern);
+    beside_others.unlock();
+    const judge::Judgement judgement = judge_solution(problem, solution, options);
+    Row row = row_of(student.name, judgement);
+    row.unstable = changed_verdict(problem, solution, judgement, machine);
+    beside_others = machine.share();
+    if (request.wants_examples && judgement.failure.failed())
+      row.example = smallest_failure(problem, solution, judgement);
     return row;
   };
 
-  std::vector<Row> rows;
-  rows.reserve(submissions.size());
-  for (const std::string& name : submissions)
-    rows.push_back({name, std::nullopt, "grading was interrupted"});
+  Grades grades;
+  for (const judge::Test& test : problem.tests) grades.tests.push_back(test.name);
+  for (const Student& student : students)
+    grades.rows.push_back({student.name, std::nullopt, "grading was interrupted"});
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> finished = 0;
   try {
     os::on_threads(workers, [&](int) {
-      for (std::size_t index = 0; (index = next++) < rows.size(); ++finished) {
+      for (std::size_t index = 0; (index = next++) < students.size(); ++finished) {
         os::throw_if_interrupted();
-        const std::string& name = submissions[index];
-        observer.progress(
-            [&] { return fmt::format("graded {} of {}: {}", finished.load(), rows.size(), name); });
-        rows[index] = guarded(name, grade);
+        observer.progress([&] {
+          return fmt::format("graded {} of {}: {}", finished.load(), students.size(),
+                             students[index].name);
+        });
+        grades.rows[index] = guarded(students[index], grade);
       }
     });
   } catch (const os::Interrupted&) {
     // The rows that are finished still count.
   }
-  return rows;
+  return grades;
 }
 
 }  // namespace clove::grade

@@ -1,7 +1,7 @@
 // Judging many submissions on one problem.
 #pragma once
 
-#include "judge/problem.hpp"
+#include "grade/example.hpp"
 #include "text/observer.hpp"
 
 namespace clove::grade {
@@ -15,11 +15,25 @@ struct Row {
   std::optional<double> slowest = {};        // nothing if no test was run
   std::string failed_test = {};              // the first
   std::optional<std::string> unstable = {};  // how a verdict changed from one run to the next
+  std::string remark = {};                   // see remarks.hpp
+  std::vector<std::optional<judge::Verdict>> verdicts = {};  // by test; it may end early
+  std::optional<Example> example = {};
 };
 
-// A row for each, in the same order, whatever they hold. After Ctrl-C, the rows that were not
-// finished say so. Throws only if the problem's own tests cannot be read.
-std::vector<Row> grade_all(judge::Problem problem, const std::vector<std::string>& submissions,
-                           int jobs, const text::Observer& observer);
+struct Request {
+  std::vector<std::string> submissions;  // see roster.hpp
+  std::string file_pattern = {};         // which of a student's files is this exercise
+  bool wants_examples = false;
+  int jobs = 1;
+};
+
+struct Grades {
+  std::vector<std::string> tests;
+  std::vector<Row> rows;
+};
+
+// A row for each student, whatever was handed in. After Ctrl-C, the rows that were not finished say
+// so. Throws only if the problem's own tests, or a whole class, cannot be read.
+Grades grade_all(judge::Problem problem, const Request& request, const text::Observer& observer);
 
 }  // namespace clove::grade

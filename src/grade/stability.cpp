@@ -24,8 +24,7 @@ std::optional<std::string> changed_verdict(const judge::Problem& problem,
   double seconds = 0;
   for (std::size_t run = 0; run < most_rounds * results.size() && seconds < most_seconds; ++run) {
     const judge::TestResult& before = results[run % results.size()];
-    const judge::Case test =
-        std::ranges::find(problem.tests, before.name, &judge::Test::name)->load();
+    const judge::Case test = problem.tests[before.index].load();
     const std::shared_lock beside_others = machine.share();
     const judge::Outcome again = runner.run_case(test);
     if (again.verdict != before.verdict && again.verdict != judge::Verdict::TLE) {

@@ -12,8 +12,14 @@ Judgement judge_solution(const Problem& problem, const Solution& solution,
   std::optional<Scorecard> card;
   if (problem.scoring) card.emplace(problem);
   const auto take = [&](std::size_t index, Outcome outcome) {
-    TestResult test{problem.tests[index].name, outcome.verdict, outcome.run.seconds,
-                    outcome.run.memory_kib,    outcome.reason,  outcome.score};
+    TestResult test{problem.tests[index].name,
+                    outcome.verdict,
+                    outcome.run.seconds,
+                    outcome.run.memory_kib,
+                    outcome.reason,
+                    outcome.score,
+                    index,
+                    outcome.remark};
     if (card) {
       const double score = card->add(outcome);
       if (outcome.score || outcome.score_multiplier) test.score = score;

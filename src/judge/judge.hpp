@@ -13,6 +13,8 @@ struct TestResult {
   std::int64_t memory_kib;
   std::string message;
   std::optional<double> score = {};  // if the checker had a say in it
+  std::size_t index = 0;             // among the problem's tests
+  std::string remark = {};
 };
 
 struct Judgement {

@@ -9,10 +9,12 @@ namespace clove::judge {
 
 struct Solution {
   run::Program program;
-  Path files = {};  // what it finds in its working folder; empty if nothing
+  Path files = {};                      // what it finds in its working folder; empty if nothing
+  building::BuildOptions options = {};  // to build its main source again
+  std::shared_ptr<const void> unpacked = {};  // keeps the files of an archive
 };
 
-// Both ways to build throw building::CompileError.
+// All ways to build throw building::CompileError.
 struct SolutionBuilder {
   building::BuildOptions options = {};
   // A package may add files of its own to a solution.
@@ -21,7 +23,10 @@ struct SolutionBuilder {
         return Solution{building::build(file, with)};
       };
 
-  Solution operator()(const Path& file) const { return build(file, options); }
+  // A file, or a folder or archive that holds one program.
+  Solution operator()(const Path& path) const;
+  // The same, of the files that a `pattern` such as "ex1.*" picks, unless that is empty.
+  [[nodiscard]] Solution handed_in(const Path& path, const std::string& pattern) const;
 };
 
 }  // namespace clove::judge

@@ -36,6 +36,8 @@ struct Outcome {
   // What the checker made for another pass. From run_case, the input of a later pass that failed.
   std::optional<std::string> next_input = {};
 
+  std::string remark = {};  // see Rules::remark_on
+
   [[nodiscard]] bool failed() const { return verdict != Verdict::AC; }
   void apply(Ruling ruling);
 };

@@ -157,6 +157,14 @@ std::optional<double> Yaml::positive_number() const {
   return static_cast<double>(*number);
 }
 
+std::vector<Yaml> Yaml::items() const {
+  std::vector<Yaml> items;
+  if (!is_list()) return items;
+  for (const YAML::Node& item : *node_)
+    items.emplace_back(*this).node_ = std::make_shared<YAML::Node>(item);
+  return items;
+}
+
 std::vector<std::string> Yaml::words() const {
   if (!is_list()) return words_of(text());
   std::vector<std::string> words;

@@ -35,6 +35,8 @@ class Yaml {
 
   [[nodiscard]] std::string text(std::string_view fallback = "") const;
   [[nodiscard]] std::optional<double> positive_number() const;
+  // Of a list; of anything else, none.
+  [[nodiscard]] std::vector<Yaml> items() const;
   // A list of texts, or the words of one text.
   [[nodiscard]] std::vector<std::string> words() const;
 

@@ -1,27 +1,34 @@
 #include "cli/commands/commands.hpp"
 #include "cli/parameters.hpp"
+#include "cli/reports/feedback_report.hpp"
 #include "cli/reports/grade_report.hpp"
 #include "cli/terminal.hpp"
 #include "os/interrupt.hpp"
+#include "os/whole_folder.hpp"
 
 namespace clove::cli {
 namespace {
 
 Details describe_grade() {
-  Parameter submissions =
-      file_parameter("SUBMISSION", "a source file, or a folder or zip that holds one program");
+  Parameter submissions = file_parameter(
+      "SUBMISSION", "a source file, a folder or archive that holds one program, or a whole class");
   submissions.repeats = true;
-  return {with_options_for(load::Option::Use::judging, {problem_parameter(Purpose::grade),
-                                                        submissions,
-                                                        {"--format",
-                                                         "FORMAT",
-                                                         "text (the default), csv or json",
-                                                         false,
-                                                         {"text", "csv", "json"}},
-                                                        {"--json", "", "the same as --format json"},
-                                                        jobs_parameter()}),
-          {"clove grade examples/course/tests examples/course/handed_in/*",
-           "clove grade booths.zip handed_in/* --format csv"}};
+  return {
+      with_options_for(
+          load::Option::Use::judging,
+          {problem_parameter(Purpose::grade),
+           submissions,
+           {"--format",
+            "FORMAT",
+            "text (the default), csv or json",
+            false,
+            {"text", "csv", "json"}},
+           {"--file", "GLOB", "which of a student's files is this exercise"},
+           {"--feedback", "DIR", "a new folder, for a text file for each student", false, {}, true},
+           {"--json", "", "the same as --format json"},
+           jobs_parameter()}),
+      {"clove grade examples/course/tests examples/course/handed_in/*",
+       "clove grade tests moodle.zip --file 'ex1.*' --format csv --feedback pages"}};
 }
 
 ExitCode run_grade(const Arguments& arguments) {
@@ -29,12 +36,18 @@ ExitCode run_grade(const Arguments& arguments) {
   const std::string format = arguments.one_of(
       "--format", arguments.has("--json") ? std::vector<std::string>{"json"}
                                           : std::vector<std::string>{"text", "csv", "json"});
-  const judge::Problem problem = problem_of(arguments, Purpose::grade);
-  const std::vector<grade::Row> rows =
-      grade::grade_all(problem, arguments.texts("SUBMISSION"), jobs_of(arguments), terminal());
-  if (format == "text") print_grades(rows, problem.tests.size());
-  if (format == "csv") print_grades_as_csv(rows, problem.tests.size());
-  if (format == "json") print_grades_as_json(rows, problem.tests.size());
+  const grade::Request request{.submissions = arguments.texts("SUBMISSION"),
+                               .file_pattern = arguments.text("--file"),
+                               .wants_examples = arguments.has("--feedback"),
+                               .jobs = jobs_of(arguments)};
+  if (request.wants_examples) os::refuse_taken_folder(arguments.text("--feedback"));
+  const grade::Grades grades =
+      grade::grade_all(problem_of(arguments, Purpose::grade), request, terminal());
+  if (format == "text") print_grades(grades);
+  if (format == "csv") print_grades_as_csv(grades);
+  if (format == "json") print_grades_as_json(grades);
+  if (request.wants_examples && !os::interrupted())
+    os::write_new_folder(feedback_pages(grades), arguments.text("--feedback"));
   return done;
 }
 

@@ -23,9 +23,11 @@ std::string gist_of(const grade::Row& row) {
   return lines.empty() ? "" : std::string(lines[0]);
 }
 
-std::string with_mark(const grade::Row& row, const std::string& cell) {
-  if (!row.unstable) return cell;
-  return fmt::format("{}{}unstable: {}", cell, cell.empty() ? "" : "; ", *row.unstable);
+std::string with_remarks(const grade::Row& row, const std::string& cell) {
+  std::vector<std::string> parts{cell, text::fitted(row.remark, 200),
+                                 row.unstable ? "unstable: " + *row.unstable : ""};
+  std::erase(parts, "");
+  return fmt::format("{}", fmt::join(parts, "; "));
 }
 
 std::string score_cell(const grade::Row& row) {
@@ -41,39 +43,49 @@ std::string tally_of(const std::vector<grade::Row>& rows) {
 
 }  // namespace
 
-void print_grades(const std::vector<grade::Row>& rows, std::size_t tests) {
+void print_grades(const grade::Grades& grades) {
+  const std::size_t tests = grades.tests.size();
   text::Table table{"llrrrl",
                     {{"submission", "verdict", "passed", "score", "slowest", "first failure"}}};
-  for (const grade::Row& row : rows) {
+  for (const grade::Row& row : grades.rows) {
     table.rows.push_back(
         {row.name, row.verdict ? name_of(*row.verdict) : "-",
          row.verdict ? fmt::format("{}/{}", row.passed, tests) : "-",
          row.score ? score_cell(row) : "-", row.slowest ? run::seconds_text(*row.slowest) : "-",
-         row.slowest ? with_mark(row, row.failed_test) : text::fitted(gist_of(row), 200)});
+         row.slowest ? with_remarks(row, row.failed_test) : text::fitted(gist_of(row), 200)});
   }
-  if (std::ranges::none_of(rows, [](auto& row) { return row.score.has_value(); })) {
+  if (std::ranges::none_of(grades.rows, [](auto& row) { return row.score.has_value(); })) {
     constexpr std::size_t score_column = 3;
     table.alignment.erase(score_column, 1);
     for (std::vector<std::string>& cells : table.rows) cells.erase(cells.begin() + score_column);
   }
-  print(fmt::format("{}\n{}\n", text::aligned(table), tally_of(rows)));
+  print(fmt::format("{}\n{}\n", text::aligned(table), tally_of(grades.rows)));
 }
 
-void print_grades_as_csv(const std::vector<grade::Row>& rows, std::size_t tests) {
-  std::string csv = "name,verdict,passed,tests,score,seconds,failed_test,message\n";
-  for (const grade::Row& row : rows) {
-    csv +=
-        fmt::format("{},{},{},{},{},{},{},{}\n", text::csv_cell(row.name),
-                    row.verdict ? name_of(*row.verdict) : "", row.passed, tests, score_cell(row),
-                    row.slowest ? fmt::format("{:.3f}", *row.slowest) : "",
-                    text::csv_cell(row.failed_test), text::csv_cell(with_mark(row, gist_of(row))));
+void print_grades_as_csv(const grade::Grades& grades) {
+  const std::size_t tests = grades.tests.size();
+  std::string csv = "name,verdict,passed,tests,score,seconds,failed_test,message";
+  for (const std::string& test : grades.tests) csv += ',' + text::csv_cell("test " + test);
+  csv += '\n';
+  for (const grade::Row& row : grades.rows) {
+    csv += fmt::format("{},{},{},{},{},{},{},{}", text::csv_cell(row.name),
+                       row.verdict ? name_of(*row.verdict) : "", row.passed, tests, score_cell(row),
+                       row.slowest ? fmt::format("{:.3f}", *row.slowest) : "",
+                       text::csv_cell(row.failed_test),
+                       text::csv_cell(with_remarks(row, gist_of(row))));
+    for (std::size_t test = 0; test < tests; ++test) {
+      const bool was_run = test < row.verdicts.size() && row.verdicts[test];
+      csv += fmt::format(",{}", was_run ? name_of(*row.verdicts[test]) : "");
+    }
+    csv += '\n';
   }
   print(csv);
 }
 
-void print_grades_as_json(const std::vector<grade::Row>& rows, std::size_t tests) {
+void print_grades_as_json(const grade::Grades& grades) {
+  const std::size_t tests = grades.tests.size();
   Json list = Json::array();
-  for (const grade::Row& row : rows) {
+  for (const grade::Row& row : grades.rows) {
     Json json{{"name", row.name},
               {"verdict", row.verdict ? Json(name_of(*row.verdict)) : Json()},
               {"passed", row.passed},
@@ -82,6 +94,7 @@ void print_grades_as_json(const std::vector<grade::Row>& rows, std::size_t tests
     if (row.slowest) json["seconds"] = json_seconds(*row.slowest);
     if (!row.failed_test.empty()) json["failed_test"] = row.failed_test;
     if (!row.message.empty()) json[row.verdict ? "message" : "error"] = row.message;
+    if (!row.remark.empty()) json["remark"] = row.remark;
     if (row.unstable) json["unstable"] = *row.unstable;
     list.push_back(std::move(json));
   }

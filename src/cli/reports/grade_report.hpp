@@ -1,12 +1,12 @@
-// Printing the results of `grade`. `tests` is how many the problem has.
+// Printing the results of `grade`.
 #pragma once
 
 #include "grade/grade.hpp"
 
 namespace clove::cli {
 
-void print_grades(const std::vector<grade::Row>& rows, std::size_t tests);
-void print_grades_as_csv(const std::vector<grade::Row>& rows, std::size_t tests);
-void print_grades_as_json(const std::vector<grade::Row>& rows, std::size_t tests);
+void print_grades(const grade::Grades& grades);
+void print_grades_as_csv(const grade::Grades& grades);
+void print_grades_as_json(const grade::Grades& grades);
 
 }  // namespace clove::cli
