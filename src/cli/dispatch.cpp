@@ -4,6 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
 #include "os/archive.hpp"
+#include "run/sandbox.hpp"
 #include "text/error.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"
@@ -86,7 +87,7 @@ bool moves_lone_file(const Details& details, Arguments& arguments) {
   return true;
 }
 
-ExitCode run(const Command& command, std::vector<std::string> words) {
+ExitCode run_command_line(const Command& command, std::vector<std::string> words) {
   const Details details = command.details();
   CLI::App app(command.summary, fmt::format("clove {}", command.name));
   app.footer([&details] {
@@ -109,6 +110,7 @@ ExitCode run(const Command& command, std::vector<std::string> words) {
       throw text::Error(
           fmt::format("{}; see `{} --help`", text::printable(error.what()), app.get_name()));
   }
+  if (arguments.has("--no-sandbox")) run::turn_sandbox_off();
   return command.run(arguments);
 }
 
@@ -120,13 +122,13 @@ ExitCode dispatch(int argc, const char* const* argv) {
     return cannot_do;
   }
   const std::string_view first = argv[1];
-  if (first == "help" && argc > 2) return run(find_command(argv[2]), {"--help"});
+  if (first == "help" && argc > 2) return run_command_line(find_command(argv[2]), {"--help"});
   if (first == "help" || first == "--help" || first == "-h") {
     print(overview());
   } else if (first == "--version") {
     print("clove " CLOVE_VERSION "\n");
   } else {
-    return run(find_command(first), {argv + 2, argv + argc});
+    return run_command_line(find_command(first), {argv + 2, argv + argc});
   }
   return done;
 }

@@ -40,6 +40,10 @@ Parameter jobs_parameter() { return {"--jobs", "N", "runs at once (default: all 
 
 Parameter json_parameter() { return {"--json", "", "print one JSON object"}; }
 
+Parameter no_sandbox_parameter() {
+  return {"--no-sandbox", "", "let programs do all that you may"};
+}
+
 std::vector<Parameter> with_options_for(load::Option::Use use, std::vector<Parameter> first) {
   for (const load::Option& option : load::all_options()) {
     if (!option.serves(use)) continue;
@@ -49,6 +53,7 @@ std::vector<Parameter> with_options_for(load::Option::Use use, std::vector<Param
                      .takes_file = option.names_file(),
                      .repeats = option.repeats()});
   }
+  first.push_back(no_sandbox_parameter());
   return first;
 }
 

@@ -16,8 +16,10 @@ Parameter file_parameter(const std::string& name, const std::string& help);
 Parameter optional_input_parameter();
 Parameter jobs_parameter();
 Parameter json_parameter();
+Parameter no_sandbox_parameter();
 
-// `first`, then the options that describe a problem, as far as they matter to that use.
+// `first`, then the options that describe a problem, as far as they matter to that use, and
+// --no-sandbox.
 std::vector<Parameter> with_options_for(load::Option::Use use, std::vector<Parameter> first);
 
 load::GivenOptions given_options(const Arguments& arguments);

@@ -9,6 +9,7 @@
 #include "judge/judge.hpp"
 #include "os/interrupt.hpp"
 #include "os/threads.hpp"
+#include "run/sandbox.hpp"
 #include "text/split.hpp"
 
 namespace clove::grade {
@@ -78,6 +79,10 @@ Row guarded(const Student& student, const std::function<Row(const Student&)>& gr
 }  // namespace
 
 Grades grade_all(judge::Problem problem, const Request& request, const text::Observer& observer) {
+  if (const std::optional<std::string> obstacle = run::why_no_sandbox())
+    throw text::Error(fmt::format(
+        "submissions cannot be confined, since {}; to run them all the same, give --no-sandbox",
+        *obstacle));
   observer.progress([] { return "preparing the tests"; });
   keep_in_memory(problem.tests);
   problem.builder.options.trust = run::Trust::foreign;

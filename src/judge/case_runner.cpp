@@ -74,7 +74,7 @@ Outcome CaseRunner::run_pass(const Case& test, Start start) {
       outcome_of(solution_runner_.run(limits, {test.input, test.arguments}, start), limits);
   if (!outcome.failed()) outcome.apply(check(test, outcome.run.output));
   if (outcome.verdict == Verdict::WA)
-    outcome.reason += hint_on_files(outcome.run, solution_.program);
+    outcome.reason += run::refusal_in(outcome.run) + hint_on_files(outcome.run, solution_.program);
   if (rules_.remark_on) outcome.remark = rules_.remark_on(test, outcome);
   return outcome;
 }

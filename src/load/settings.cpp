@@ -156,8 +156,10 @@ building::BuildOptions Settings::with_users_flags(building::BuildOptions options
 }
 
 run::Limits Settings::applied_to(run::Limits limits) const {
-  return {time_limit.value_or(limits.seconds), memory_limit.value_or(limits.memory_mib),
-          output_limit.value_or(limits.output_mib)};
+  limits.seconds = time_limit.value_or(limits.seconds);
+  limits.memory_mib = memory_limit.value_or(limits.memory_mib);
+  limits.output_mib = output_limit.value_or(limits.output_mib);
+  return limits;
 }
 
 run::Program Settings::with_files(run::Program program) const {

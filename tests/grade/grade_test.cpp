@@ -112,6 +112,29 @@ TEST_F(Grade, MarksAVerdictThatChangesFromRunToRun) {
   EXPECT_TRUE(says(sh("clove grade tests coin.c"), 0, "unstable: test "));
 }
 
+TEST_F(Grade, ASubmissionCanNeitherSpoilNorSpy) {
+  const std::string tests = path("tests");
+  write("in/honest.py", "import heapq\nprint(sum(map(int, heapq.nlargest(2, input().split()))))");
+  write("in/heapq.py", "print(3)");
+  write("in/imports.py", "import honest");
+  write("in/includes.c", fmt::format("#include \"{}/right.c\"", tests));
+  write_c("tests/right.c", adds);
+  write_script(
+      "in/overwrites",
+      fmt::format("echo 0 | tee {0}/1.ans {0}/2.ans {0}/../in/honest.py; rm {0}/2.in", tests));
+  write_script("in/reads", fmt::format("grep -q 1 && cat {0}/1.ans || cat {0}/2.ans", tests));
+  write_script("in/tells", "echo x$SECRET");
+  const std::string before = must("cat tests/* in/*");
+  const std::string rows =
+      must("SECRET=hush clove grade tests in/* --format csv | cut -d, -f1,2,8-");
+  EXPECT_EQ(sh("cut -d, -f1,2", rows).out,
+            "name,verdict\nin/heapq.py,WA\nin/honest.py,AC\nin/imports.py,RTE\nin/includes.c,CE\n"
+            "in/overwrites,RTE\nin/reads,RTE\nin/tells,WA\n");
+  EXPECT_FALSE(contains(rows, "hush"));
+  EXPECT_EQ(must("cat tests/* in/*"), before);
+  EXPECT_EQ(verdicts("tests in/reads --no-sandbox"), "AC\n");
+}
+
 TEST_F(Grade, NamesStayText) {
   must(R"(cp sum '=1+1,"x"'; cp sum $'red\e[31m\n')");
   EXPECT_TRUE(says(sh("clove grade tests =* --format csv"), 0, "\n\"'=1+1,\"\"x\"\"\",AC,2,2,"));
@@ -126,16 +149,17 @@ TEST_F(Grade, ATimeOutCountsOnlyIfItHappensAloneToo) {
   write_script("unlucky", fmt::format("mkdir '{}' && while :; do :; done; read a b; echo $((a+b))",
                                       path("mark").string()));
   write_script("loop", "while :; do :; done");
-  EXPECT_EQ(verdicts("tests unlucky loop --jobs 2 --time-limit 0.1"), "AC\nTLE\n");
+  EXPECT_EQ(verdicts("tests unlucky loop --jobs 2 --time-limit 0.1 --no-sandbox"), "AC\nTLE\n");
 }
 
 TEST_F(Grade, AfterCtrlCKeepsTheFinishedRowsAndBlamesNobody) {
   write_script("waits", fmt::format("touch '{}'; sleep 100", path("started").string()));
-  EXPECT_EQ(sh(R"(clove grade tests sum waits sum --jobs 1 --time-limit 60 --json >rows &
+  EXPECT_EQ(
+      sh(R"(clove grade tests sum waits sum --jobs 1 --time-limit 60 --no-sandbox --json >rows &
                   until test -e started; do sleep 0.02; done; kill $!; wait $! 2>/dev/null; echo $?
                   jq -r '.submissions[] | .verdict // .error' rows)")
-                .out,
-            "143\nAC\ngrading was interrupted\ngrading was interrupted\n");
+          .out,
+      "143\nAC\ngrading was interrupted\ngrading was interrupted\n");
 }
 
 }  // namespace

@@ -22,7 +22,8 @@ Details describe_verify() {
               {file_parameter("PACKAGE", "a package or a problem folder, or an archive of one"),
                names,
                {"--time-limit", "SECONDS", "in place of its own"},
-               jobs_parameter()}),
+               jobs_parameter(),
+               no_sandbox_parameter()}),
           {"clove verify booths.zip", "clove verify examples/setting/stretch"}};
 }
 
