@@ -26,16 +26,16 @@ bool Draft::is_complete() const {
          std::ranges::all_of(cursors_, [](const Cursor& cursor) { return cursor.rest().empty(); });
 }
 
-const Cursor* Draft::add(const Step& step) {
+const Cursor* Draft::add(const Clause& clause) {
   const std::size_t index = layout_.size();
-  const bool is_repeat = step.kind == Step::Kind::repeat;
-  layout_.push_back(step);
+  const bool is_repeat = clause.kind == Clause::Kind::repeat;
+  layout_.push_back(clause);
   for (std::size_t i = 0; i < cursors_.size(); ++i) {
     Cursor& cursor = cursors_[i];
     if (depths_[i] < open_.size()) continue;
-    if (!(is_repeat ? cursor.start_repeat(step, index) : cursor.read_row(layout_.back(), index)))
+    if (!(is_repeat ? cursor.start_repeat(clause, index) : cursor.read_row(layout_.back(), index)))
       return &cursor;
-    if (is_repeat && cursor.next_turn(step, index)) ++depths_[i];
+    if (is_repeat && cursor.next_turn(clause, index)) ++depths_[i];
   }
   if (is_repeat) open_.push_back(index);
   return nullptr;

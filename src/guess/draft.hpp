@@ -24,7 +24,7 @@ class Draft {
   [[nodiscard]] bool is_complete() const;
 
   // These give the cursor of an input that does not fit, or null if all do.
-  const Cursor* add(const Step& step);
+  const Cursor* add(const Clause& clause);
   const Cursor* close();
 
  private:

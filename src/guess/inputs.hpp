@@ -11,6 +11,8 @@
 
 namespace clove::guess {
 
+bool is_ascii(std::string_view text);
+
 struct Token {
   enum class Kind : std::uint8_t {
     integer,  // as a program prints one, and within 64 bits
@@ -22,6 +24,10 @@ struct Token {
   std::string_view text;
   std::int64_t value = 0;  // of an integer
   Kind kind = Kind::word;
+
+  [[nodiscard]] bool can_be_tag() const {
+    return kind == Kind::word ? is_ascii(text) : kind == Kind::integer && value >= 0 && value <= 6;
+  }
 };
 
 // Never empty: blank lines are left out.
@@ -34,7 +40,7 @@ struct Line {
 
 struct Input {
   std::string name;
-  std::string text;  // printable ASCII, with spaces and LFs between the tokens
+  std::string text;  // printable characters, with spaces and LFs between the tokens
   std::vector<Line> lines;
 };
 
@@ -46,10 +52,15 @@ class Inputs {
   Inputs& operator=(const Inputs&) = delete;
 
   [[nodiscard]] std::span<const Input> all() const { return inputs_; }
+  // They are left out.
+  [[nodiscard]] std::size_t empty_samples() const { return empty_samples_; }
 
  private:
+  void add_lines(Input& input, const std::vector<std::string_view>& lines, bool are_spaces_cells);
+
   std::vector<Input> inputs_;
   std::vector<Token> tokens_;
+  std::size_t empty_samples_ = 0;
 };
 
 }  // namespace clove::guess

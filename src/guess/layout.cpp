@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shape/syntax.hpp"
+#include "shape/limits.hpp"
 
 namespace clove::guess {
 namespace {
@@ -29,11 +29,6 @@ constexpr auto all_formulas = std::to_array<Formula>({
     {"{0}*({0}-1)/2", 5.5, [](Size n, Size) { return n * (n - 1) / 2; }},
 });
 
-bool can_be_tag(const Token& token) {
-  return token.kind == Token::Kind::word ||
-         (token.kind == Token::Kind::integer && token.value >= 0 && token.value <= 6);
-}
-
 }  // namespace
 
 std::span<const Formula> formulas() { return all_formulas; }
@@ -46,8 +41,8 @@ std::optional<std::size_t> Formula::of(std::int64_t first, std::int64_t second) 
 }
 
 std::optional<std::int64_t> Cursor::value_of(Operand operand, std::size_t index) const {
-  if (operand.field == Operand::turn) return marks_[operand.step];
-  const std::size_t line = operand.step == index ? next_ : marks_[operand.step];
+  if (operand.field == Operand::turn) return marks_[operand.clause];
+  const std::size_t line = operand.clause == index ? next_ : marks_[operand.clause];
   if (line >= input_->lines.size() || operand.field >= input_->lines[line].tokens.size())
     return std::nullopt;
   const Token& token = input_->lines[line].tokens[operand.field];
@@ -61,7 +56,7 @@ std::optional<std::size_t> Cursor::value_of(const Count& count, std::size_t inde
                            value_of(count.operands[1], index).value_or(-1));
 }
 
-std::optional<std::size_t> Cursor::width_of(const Step& row, std::size_t index) const {
+std::optional<std::size_t> Cursor::width_of(const Clause& row, std::size_t index) const {
   const std::optional<std::size_t> length = row.count ? value_of(*row.count, index) : 0;
   if (!length) return std::nullopt;
   const bool is_open_ended = row.count && row.count->kind == Count::Kind::unprinted;
@@ -70,29 +65,29 @@ std::optional<std::size_t> Cursor::width_of(const Step& row, std::size_t index) 
 
   const std::span<const Token> tokens = input_->lines[next_].tokens;
   bool fits = is_open_ended ? tokens.size() > row.fields : tokens.size() == row.fields + *length;
-  if (row.kind == Step::Kind::tagged_row) {
+  if (row.kind == Clause::Kind::tagged_row) {
     const auto known = row.width_by_tag.find(tokens[0].text);
     fits = known != row.width_by_tag.end()
                ? known->second == tokens.size()
-               : can_be_tag(tokens[0]) && row.width_by_tag.size() < most_tags;
+               : tokens[0].can_be_tag() && row.width_by_tag.size() < most_tags;
   }
   return fits ? std::optional(tokens.size()) : std::nullopt;
 }
 
 bool Cursor::read(Layout& layout, std::size_t first, std::size_t end) {
   for (std::size_t index = first; index < end;) {
-    Step& step = layout[index];
-    if (step.kind == Step::Kind::repeat) {
-      if (!start_repeat(step, index) || !finish_repeat(layout, index)) return false;
-      index = step.end;
-    } else if (!read_row(step, index++)) {
+    Clause& clause = layout[index];
+    if (clause.kind == Clause::Kind::repeat) {
+      if (!start_repeat(clause, index) || !finish_repeat(layout, index)) return false;
+      index = clause.end;
+    } else if (!read_row(clause, index++)) {
       return false;
     }
   }
   return true;
 }
 
-bool Cursor::read_row(Step& row, std::size_t index) {
+bool Cursor::read_row(Clause& row, std::size_t index) {
   const std::optional<std::size_t> width = width_of(row, index);
   if (!width) return false;
   mark(index, next_);
@@ -100,7 +95,7 @@ bool Cursor::read_row(Step& row, std::size_t index) {
   if (*width == 0) return true;
 
   const std::span<const Token> tokens = input_->lines[next_++].tokens;
-  if (row.kind == Step::Kind::tagged_row) row.width_by_tag.try_emplace(tokens[0].text, *width);
+  if (row.kind == Clause::Kind::tagged_row) row.width_by_tag.try_emplace(tokens[0].text, *width);
   // The start of a long line shows its kind, and keeps the search from reading it many times.
   for (std::size_t field = 0; field < std::min<std::size_t>(*width, 16); ++field) {
     const std::uint32_t bit = 1U << std::min(field, row.fields);
@@ -110,13 +105,13 @@ bool Cursor::read_row(Step& row, std::size_t index) {
   return true;
 }
 
-bool Cursor::start_repeat(const Step& repeat, std::size_t index) {
+bool Cursor::start_repeat(const Clause& repeat, std::size_t index) {
   mark(index, 0);
   if (visits_) (*visits_)[index].push_back({next_token(), 0});
   return repeat.count && value_of(*repeat.count, index).value_or(SIZE_MAX) <= rest().size();
 }
 
-bool Cursor::next_turn(const Step& repeat, std::size_t index) {
+bool Cursor::next_turn(const Clause& repeat, std::size_t index) {
   const Count count = repeat.count.value_or(Count{});
   const bool goes_on =
       count.kind == Count::Kind::unprinted
@@ -129,7 +124,7 @@ bool Cursor::next_turn(const Step& repeat, std::size_t index) {
 }
 
 bool Cursor::finish_repeat(Layout& layout, std::size_t index) {
-  const Step& repeat = layout[index];
+  const Clause& repeat = layout[index];
   const Count count = repeat.count.value_or(Count{});
   while (next_turn(repeat, index)) {
     const std::size_t before = next_;

@@ -27,11 +27,11 @@ struct Formula {
 // The cheapest first.
 std::span<const Formula> formulas();
 
-// An earlier value: a field of the latest line that a step read, or the turn that a repeat is in.
+// An earlier value: a field of the latest line that a clause read, or the turn that a repeat is in.
 struct Operand {
   static constexpr std::size_t turn = SIZE_MAX;
 
-  std::size_t step = 0;
+  std::size_t clause = 0;
   std::size_t field = 0;
 
   bool operator==(const Operand&) const = default;
@@ -47,17 +47,18 @@ struct Count {
   const Line* sentinel = nullptr;  // ends an unprinted repeat; without one, the file does
 };
 
-struct Step {
+struct Clause {
   enum class Kind {
     row,         // some single fields, and then a list if there is a count
     tagged_row,  // its first token says how long it is, as in queries of several kinds
-    repeat       // of the steps between this one and `end`
+    repeat       // of the clauses between this one and `end`
   };
 
   Kind kind = Kind::row;
   std::size_t fields = 0;
   std::optional<Count> count = {};
   std::size_t end = 0;
+  bool is_borne_out = false;  // of a repeat: by the lines that its turns would take
 
   // What reading has shown. Bit i stands for field i, and bit `fields` for the list.
   std::uint32_t has_words = 0;
@@ -71,15 +72,15 @@ struct Step {
   }
 };
 
-using Layout = std::vector<Step>;
+using Layout = std::vector<Clause>;
 
-// One pass through a step: where it starts, and its number of tokens or of turns.
+// One pass through a clause: where it starts, and its number of tokens or of turns.
 struct Visit {
   const Token* start = nullptr;
   std::size_t size = 0;
 };
 
-using Visits = std::vector<std::vector<Visit>>;  // by step
+using Visits = std::vector<std::vector<Visit>>;  // by clause
 
 // A place in one input, reached by following a layout.
 class Cursor {
@@ -92,21 +93,21 @@ class Cursor {
     return std::span(input_->lines).subspan(next_);
   }
 
-  // `index` is the number of the step at hand, whose fields are on the next line.
+  // `index` is the number of the clause at hand, whose fields are on the next line.
   [[nodiscard]] std::optional<std::int64_t> value_of(Operand operand, std::size_t index) const;
   [[nodiscard]] std::optional<std::size_t> value_of(const Count& count, std::size_t index) const;
   // How many tokens the row would take, if it fits here. An empty list takes no line.
-  [[nodiscard]] std::optional<std::size_t> width_of(const Step& row, std::size_t index) const;
+  [[nodiscard]] std::optional<std::size_t> width_of(const Clause& row, std::size_t index) const;
   [[nodiscard]] std::size_t turns_of(std::size_t repeat) const { return marks_[repeat]; }
 
   // These say whether the input fits.
   bool read(Layout& layout, std::size_t first, std::size_t end);
-  bool read_row(Step& row, std::size_t index);
-  bool start_repeat(const Step& repeat, std::size_t index);
+  bool read_row(Clause& row, std::size_t index);
+  bool start_repeat(const Clause& repeat, std::size_t index);
   bool finish_repeat(Layout& layout, std::size_t index);
 
   // Starts a turn, unless the repeat is over.
-  bool next_turn(const Step& repeat, std::size_t index);
+  bool next_turn(const Clause& repeat, std::size_t index);
 
  private:
   void mark(std::size_t index, std::size_t value);
@@ -115,7 +116,7 @@ class Cursor {
   const Input* input_;
   Visits* visits_;
   std::size_t next_ = 0;
-  std::vector<std::size_t> marks_;  // by step: the line that a row read, or a repeat's turn
+  std::vector<std::size_t> marks_;  // by clause: the line that a row read, or a repeat's turn
 };
 
 }  // namespace clove::guess

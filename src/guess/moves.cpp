@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 #include "text/split.hpp"
+#include "text/strings.hpp"
 
 namespace clove::guess {
 namespace {
@@ -13,7 +15,7 @@ constexpr double row = 3;
 constexpr double field = 1;
 constexpr double list_after_fields = 1.5;
 constexpr double repeat = 1;
-constexpr double long_test = 2;     // a repeat of several steps, right after the first line
+constexpr double long_test = 2;     // a repeat of several clauses, right after the first line
 constexpr double long_body = 7;     // or anywhere else
 constexpr double bare_nesting = 5;  // a repeat that starts with another
 constexpr double fresh_operand = 1.5;
@@ -24,28 +26,30 @@ constexpr double later_operand = 1.5;  // m-1 is rarer than n-1, after "n m"
 constexpr double constant_count = 6.9;
 constexpr double unvarying_formula = 3;
 constexpr double until_sentinel = 4;
-constexpr double until_end_of_file = 16;
+constexpr double until_end_of_file = 22;
 constexpr double until_end_of_line = 12;
 constexpr double tags = 2;
 constexpr double each_tag = 2;
 constexpr double mixed_kinds = 6;
 constexpr double ignored_test_count = 6;
+constexpr double parents = -5;  // the values say that n-1 is the count
 constexpr double implausible = 30;
 }  // namespace cost
 
-constexpr std::size_t most_steps = 32;
+constexpr std::size_t most_clauses = 32;
 constexpr std::size_t most_open_repeats = 3;
 constexpr std::size_t most_fields = 8;  // a longer row is a list of constant length
 constexpr std::size_t most_fields_before_list = 4;
 constexpr std::size_t most_operands = 12;
 constexpr std::size_t most_constant_turns = 1000;
 
-bool has_count(const Step& step, Count::Kind kind) {
-  return step.count && step.count->kind == kind;
+bool has_count(const Clause& clause, Count::Kind kind) {
+  return clause.count && clause.count->kind == kind;
 }
 
 bool is_used(const Layout& layout, Operand operand) {
-  return std::ranges::any_of(layout, [operand](const Step& step) { return step.uses(operand); });
+  return std::ranges::any_of(layout,
+                             [operand](const Clause& clause) { return clause.uses(operand); });
 }
 
 // "0", "0 0", "-1" or one word such as "END".
@@ -63,20 +67,24 @@ class MoveFinder {
       : layout_(draft.layout()), open_(draft.open_repeats()), cursors_(draft.active_cursors()) {}
 
   std::vector<Move> all() {
-    const std::size_t steps_in_body = open_.empty() ? 0 : layout_.size() - open_.back() - 1;
-    if (steps_in_body > 0) moves_.push_back({});
-    if (layout_.size() == most_steps || (steps_in_body > 0 && !can_have_long_body())) return moves_;
-    if (steps_in_body == 1) extra_cost_ = open_.back() <= 1 ? cost::long_test : cost::long_body;
+    const std::size_t clauses_in_body = open_.empty() ? 0 : layout_.size() - open_.back() - 1;
+    if (clauses_in_body > 0) moves_.push_back({});
+    if (layout_.size() == most_clauses || (clauses_in_body > 0 && !can_have_long_body()))
+      return moves_;
+    if (clauses_in_body == 1) extra_cost_ = open_.back() <= 1 ? cost::long_test : cost::long_body;
     add_fixed_rows();
     if (is_inside(Count::Kind::constant)) return moves_;
-    add_lists();
-    if (!open_.empty() && steps_in_body == 0) extra_cost_ = cost::bare_nesting;
-    if (open_.size() < most_open_repeats && (open_.empty() || can_have_long_body())) add_repeats();
+    const Counts counts = counts_of(0);
+    add_lists(counts);
+    if (!open_.empty() && clauses_in_body == 0) extra_cost_ = cost::bare_nesting;
+    if (open_.size() < most_open_repeats && (open_.empty() || can_have_long_body()))
+      add_repeats(counts);
     return moves_;
   }
 
  private:
   using Sizes = std::vector<std::size_t>;
+  using Counts = std::vector<std::pair<Count, double>>;  // each with its cost
 
   [[nodiscard]] bool is_inside(Count::Kind kind) const {
     return !open_.empty() && has_count(layout_[open_.back()], kind);
@@ -107,7 +115,7 @@ class MoveFinder {
     return sizes;
   }
 
-  [[nodiscard]] std::optional<Sizes> widths_of(const Step& row) const {
+  [[nodiscard]] std::optional<Sizes> widths_of(const Clause& row) const {
     return sizes_by([&](const Cursor& cursor) { return cursor.width_of(row, layout_.size()); });
   }
 
@@ -121,19 +129,30 @@ class MoveFinder {
   // A formula that gives the same sizes as `rivals` cheaper ones has little to add. It has some in
   // a repeat, whose later turns may yet tell them apart.
   [[nodiscard]] bool is_worth_trying(const Count& count, int rivals) const {
-    return count.formula->is_plain() || rivals < (open_.empty() ? 1 : 4);
+    return count.formula->is_common() || rivals < (open_.empty() ? 1 : 4);
   }
 
-  // One formula or another would give a size that is the same in every input.
+  // One formula or another, or one of many fields, would give a size that is always the same.
   static double doubt_about(const Count& count, const Sizes& sizes) {
-    if (count.formula->is_plain() || sizes.size() < 2) return 0;
-    return std::ranges::min(sizes) == std::ranges::max(sizes) ? cost::unvarying_formula : 0;
+    if (sizes.empty()) return 0;
+    const auto [least, most] = std::ranges::minmax(sizes);
+    const bool is_chance =
+        count.formula->is_plain() ? count.operands[0].field >= 2 && most <= 3 : sizes.size() >= 2;
+    return least == most && is_chance ? cost::unvarying_formula : 0;
   }
 
-  void offer_row(const Step& row, double cost) {
+  void offer_row(const Clause& row, double cost) {
     if (!widths_of(row)) return;
     const auto fields = static_cast<double>(row.fields);
     moves_.push_back({row, extra_cost_ + cost::row + fields * cost::field + cost});
+  }
+
+  // Several words on a line that comes only once: the next sentence will have another number.
+  [[nodiscard]] bool is_sentence(const Line& line) const {
+    const auto words = std::ranges::count(line.tokens, Token::Kind::word, &Token::kind);
+    const auto is_letter = [](const Token& token) { return token.text.size() == 1; };
+    return open_.empty() && cursors_.size() == 1 && words >= 3 &&
+           2 * words > std::ssize(line.tokens) && !std::ranges::all_of(line.tokens, is_letter);
   }
 
   void add_fixed_rows() {
@@ -143,6 +162,7 @@ class MoveFinder {
     const Line* line = next_line();
     if (!line) return;
     const std::size_t width = line->tokens.size();
+    if (is_sentence(*line)) return;
     if (width <= most_fields) {
       offer_row({.fields = width}, 0);
     } else {
@@ -151,11 +171,15 @@ class MoveFinder {
     }
   }
 
-  void add_lists() {
-    for (std::size_t fields = 0; fields <= most_fields_before_list; ++fields) {
+  void add_lists(const Counts& earlier_counts) {
+    const Line* line = next_line();
+    const std::size_t room = line ? line->tokens.size() : most_fields_before_list;
+    for (std::size_t fields = 0; fields <= std::min(room, most_fields_before_list); ++fields) {
       std::map<Sizes, int> rivals;
-      for (const auto& [count, cost] : counts(fields)) {
-        const Step row{.fields = fields, .count = count};
+      const Counts own_counts = fields == 0 ? Counts() : counts_of(fields);
+      Clause row{.fields = fields};
+      for (const auto& [count, cost] : fields == 0 ? earlier_counts : own_counts) {
+        row.count = count;
         const std::optional<Sizes> widths = widths_of(row);
         if (widths && is_worth_trying(count, rivals[*widths]++))
           offer_row(
@@ -163,28 +187,32 @@ class MoveFinder {
       }
     }
     // These two fit nearly anything, so they are kept from places where they would hide a mistake.
-    const Line* line = next_line();
     const bool starts_with_word = line && line->tokens[0].kind == Token::Kind::word;
     if (open_.empty() || starts_with_word) offer_row({.count = Count{}}, cost::until_end_of_line);
     if (is_inside(Count::Kind::formula) || (!open_.empty() && starts_with_word))
-      offer_row({.kind = Step::Kind::tagged_row}, cost::tags);
+      offer_row({.kind = Clause::Kind::tagged_row}, cost::tags);
   }
 
-  void offer_repeat(const Count& count, double cost) {
-    moves_.push_back({Step{.kind = Step::Kind::repeat, .count = count},
-                      extra_cost_ + cost::repeat + cost, cost::row + cost::field});
+  void offer_repeat(const Count& count, double cost, bool is_borne_out = false) {
+    moves_.push_back(
+        {Clause{.kind = Clause::Kind::repeat, .count = count, .is_borne_out = is_borne_out},
+         extra_cost_ + cost::repeat + cost, cost::row + cost::field});
   }
 
-  void add_repeats() {
+  void add_repeats(const Counts& counts) {
+    const Sizes runs = sizes_by(like_lines).value_or(Sizes());
     std::map<Sizes, int> rivals;
-    for (const auto& [count, cost] : counts(0)) {
+    for (const auto& [count, cost] : counts) {
       const std::optional<Sizes> turns = turns_of(count);
-      if (turns && is_worth_trying(count, rivals[*turns]++))
-        offer_repeat(count, cost + doubt_about(count, *turns));
+      if (!turns || !is_worth_trying(count, rivals[*turns]++)) continue;
+      const bool are_parents = count.formula->spelling == "{0}-1" && parents_come_next(*turns);
+      offer_repeat(count, cost + doubt_about(count, *turns) + (are_parents ? cost::parents : 0),
+                   are_parents || *turns == runs);
     }
     const Line* line = next_line();
     if (!line) return;
-    if (const std::size_t turns = like_lines(*line); turns >= fewest_constant_turns(*line)) {
+    const std::size_t turns = runs.empty() ? 0 : std::ranges::min(runs);
+    if (turns >= fewest_constant_turns(*line) && turns <= most_constant_turns) {
       // Where numbers come first, one of them usually counts such lines.
       const bool is_odd = (!layout_.empty() || cursors_.size() == 1) &&
                           line->tokens[0].kind == Token::Kind::integer;
@@ -197,33 +225,43 @@ class MoveFinder {
     if (looks_like_sentinel(last)) offer_repeat({.sentinel = &last}, cost::until_sentinel);
   }
 
+  // Lines of one number look all alike, and only their values show where the parents end.
+  [[nodiscard]] bool parents_come_next(const Sizes& turns) const {
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+      std::int64_t child = 1;
+      for (const Line& line : cursors_[i]->rest().first(turns[i])) {
+        const std::int64_t parent = line.tokens[0].value;
+        if (line.tokens.size() > 1 || parent < 1 || parent >= ++child) return false;
+      }
+    }
+    return std::reduce(turns.begin(), turns.end()) >= 3;
+  }
+
   // A few numbers on lines of their own are more often separate values, each with its own range.
   static std::size_t fewest_constant_turns(const Line& line) {
     return line.tokens.size() == 1 && line.tokens[0].kind == Token::Kind::integer ? 7 : 3;
   }
 
-  // How many lines as wide as `line` come next in every input.
-  [[nodiscard]] std::size_t like_lines(const Line& line) const {
-    std::size_t fewest = most_constant_turns;
-    for (const Cursor* cursor : cursors_) {
-      const std::span<const Line> rest = cursor->rest();
-      std::size_t run = 0;
-      while (run < std::min(fewest, rest.size()) && rest[run].tokens.size() == line.tokens.size())
-        ++run;
-      fewest = run;
+  // How many lines of one width come next, up to one more than a constant count may be.
+  static std::optional<std::size_t> like_lines(const Cursor& cursor) {
+    const std::span<const Line> rest = cursor.rest();
+    std::size_t run = 0;
+    while (run < std::min(most_constant_turns + 1, rest.size()) &&
+           rest[run].tokens.size() == rest[0].tokens.size()) {
+      ++run;
     }
-    return fewest;
+    return run;
   }
 
-  // The values in sight of the next step, whose own first fields are among them.
+  // The values in sight of the next clause, whose own first fields are among them.
   [[nodiscard]] std::vector<Operand> operands(std::size_t own_fields) const {
     std::vector<Operand> found;
     for (std::size_t index = 0; index < layout_.size(); ++index) {
-      const Step& step = layout_[index];
-      for (std::size_t field = 0; field < step.fields; ++field) {
-        if ((step.has_words >> field & 1U) == 0) found.push_back({index, field});
+      const Clause& clause = layout_[index];
+      for (std::size_t field = 0; field < clause.fields; ++field) {
+        if ((clause.has_words >> field & 1U) == 0) found.push_back({index, field});
       }
-      if (step.end > 0) index = step.end - 1;
+      if (clause.end > 0) index = clause.end - 1;
     }
     // The n or n-1 rows of a triangle are counted by the turn.
     if (own_fields == 0 && !open_.empty() && open_.back() + 1 == layout_.size()) {
@@ -242,23 +280,23 @@ class MoveFinder {
     for (const std::size_t repeat : open_) {
       if (repeat + 1 < layout_.size() && layout_[repeat].uses(operand)) return cost::outer_operand;
     }
-    double out_of_order = is_used(layout_, {operand.step, operand.field + 1}) ? 1 : 0;
+    double out_of_order = is_used(layout_, {operand.clause, operand.field + 1}) ? 1 : 0;
     for (std::size_t field = 0; field < operand.field; ++field)
-      out_of_order += is_used(layout_, {operand.step, field}) ? 0 : 1;
-    const auto distance = static_cast<double>(layout_.size() - operand.step);
-    const bool is_buried = operand.step > 0 && operand.step < layout_.size() &&
-                           layout_[operand.step].fields > 1 &&
-                           layout_[operand.step - 1].kind != Step::Kind::repeat;
+      out_of_order += is_used(layout_, {operand.clause, field}) ? 0 : 1;
+    const auto distance = static_cast<double>(layout_.size() - operand.clause);
+    const bool is_buried = operand.clause > 0 && operand.clause < layout_.size() &&
+                           layout_[operand.clause].fields > 1 &&
+                           layout_[operand.clause - 1].kind != Clause::Kind::repeat;
     return (is_buried ? cost::buried_operand : 0) +
            (is_used(layout_, operand) ? cost::used_operand : cost::fresh_operand) +
            0.1 * out_of_order + 0.01 * distance;
   }
 
-  [[nodiscard]] std::vector<std::pair<Count, double>> counts(std::size_t own_fields) const {
+  [[nodiscard]] Counts counts_of(std::size_t own_fields) const {
     std::vector<std::pair<Operand, double>> priced;
     for (const Operand operand : operands(own_fields))
       priced.emplace_back(operand, cost_of(operand));
-    std::vector<std::pair<Count, double>> found;
+    Counts found;
     for (const Formula& formula : formulas()) {
       const auto add = [&](Operand first, Operand second, double cost) {
         if (!formula.is_plain() && first.field > 0) cost += cost::later_operand;
@@ -266,13 +304,15 @@ class MoveFinder {
                            formula.cost + cost);
       };
       const bool takes_two = formula.takes_two();
+      // Beside other fields, the rarer formulas are not worth the time that they take to try.
+      if (own_fields > 0 && !formula.is_common() && formula.spelling != "2*{0}") continue;
       for (const auto& [first, first_cost] : priced) {
         if (!takes_two) {
           add(first, first, first_cost);
           continue;
         }
         for (const auto& [second, second_cost] : priced) {
-          const bool go_together = first.step == second.step || second.field == Operand::turn;
+          const bool go_together = first.clause == second.clause || second.field == Operand::turn;
           if (first != second && go_together) add(first, second, first_cost + second_cost);
         }
       }
@@ -289,7 +329,7 @@ class MoveFinder {
 
 // Inputs that all have as many turns do not show that the number may vary.
 bool ends_by_chance(const Draft& draft, std::size_t index) {
-  const Step& repeat = draft.layout()[index];
+  const Clause& repeat = draft.layout()[index];
   if (repeat.end == 0 || !has_count(repeat, Count::Kind::unprinted)) return false;
   const std::size_t turns = draft.cursors()[0].turns_of(index);
   for (const Cursor& cursor : draft.cursors()) {
@@ -297,23 +337,30 @@ bool ends_by_chance(const Draft& draft, std::size_t index) {
   }
   if (repeat.count->sentinel) return turns < 2;
   const auto body = std::span(draft.layout()).subspan(index + 1, repeat.end - index - 1);
-  return turns < 3 || std::ranges::all_of(body, [](const Step& step) {
-           return step.kind == Step::Kind::row && !step.count;
+  return turns < 3 || std::ranges::all_of(body, [](const Clause& clause) {
+           return clause.kind != Clause::Kind::repeat && !clause.count;
          });
 }
 
+// Words and numbers in one field, or among the tags.
+bool mixes_kinds(const Clause& clause) {
+  if (clause.width_by_tag.empty()) return (clause.has_words & clause.has_numbers) != 0;
+  return text::is_digit(clause.width_by_tag.begin()->first[0]) !=
+         text::is_digit(clause.width_by_tag.rbegin()->first[0]);
+}
+
 // A row that was never read, or a list that was always empty.
-bool was_never_seen(const Step& step) {
-  return step.kind == Step::Kind::row &&
-         (step.has_words | step.has_numbers) >> (step.count ? step.fields : 0) == 0;
+bool was_never_seen(const Clause& clause) {
+  return clause.kind == Clause::Kind::row &&
+         (clause.has_words | clause.has_numbers) >> (clause.count ? clause.fields : 0) == 0;
 }
 
 // Reading misses this where the count is inside a repeat that has no turns.
 bool counts_by_non_integer(const Layout& layout) {
   for (std::size_t index = 0; index < layout.size(); ++index) {
-    const Step& step = layout[index];
-    for (std::size_t field = 0; field < step.fields; ++field) {
-      if ((step.has_non_integers >> field & 1U) && is_used(layout, {index, field})) return true;
+    const Clause& clause = layout[index];
+    for (std::size_t field = 0; field < clause.fields; ++field) {
+      if ((clause.has_non_integers >> field & 1U) && is_used(layout, {index, field})) return true;
     }
   }
   return false;
@@ -321,11 +368,11 @@ bool counts_by_non_integer(const Layout& layout) {
 
 // A rare formula and a list of any length can, between them, explain away a line that is wrong.
 bool is_contrived(const Layout& layout) {
-  const auto is_rare = [](const Step& step) {
-    return has_count(step, Count::Kind::formula) && !step.count->formula->is_common();
+  const auto is_rare = [](const Clause& clause) {
+    return has_count(clause, Count::Kind::formula) && !clause.count->formula->is_common();
   };
-  const auto is_open_ended = [](const Step& step) {
-    return step.kind == Step::Kind::row && has_count(step, Count::Kind::unprinted);
+  const auto is_open_ended = [](const Clause& clause) {
+    return clause.kind == Clause::Kind::row && has_count(clause, Count::Kind::unprinted);
   };
   return std::ranges::any_of(layout, is_rare) && std::ranges::any_of(layout, is_open_ended);
 }
@@ -349,11 +396,10 @@ double surcharge_of(const Draft& draft) {
   const Layout& layout = draft.layout();
   double total = 0;
   for (std::size_t index = 0; index < layout.size(); ++index) {
-    const Step& step = layout[index];
-    for (const auto& [tag, width] : step.width_by_tag)
+    const Clause& clause = layout[index];
+    for (const auto& [tag, width] : clause.width_by_tag)
       total += cost::each_tag + cost::field * static_cast<double>(width) / 2;
-    if (step.kind == Step::Kind::row && (step.has_words & step.has_numbers) != 0)
-      total += cost::mixed_kinds;
+    if (mixes_kinds(clause)) total += cost::mixed_kinds;
     if (ends_by_chance(draft, index)) total += cost::implausible;
   }
   if (!draft.is_complete()) return total;

@@ -1,5 +1,5 @@
 // The ways to go on with a draft, and what each costs. A cost is roughly the number of bits that it
-// takes to say the step, so what is common in real problems is cheap.
+// takes to say the clause, so what is common in real problems is cheap.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@
 namespace clove::guess {
 
 struct Move {
-  std::optional<Step> step;  // without one, the innermost open repeat is closed
+  std::optional<Clause> clause;  // without one, the innermost open repeat is closed
   double cost = 0;
   double cost_ahead = 0;  // the least that must follow, such as the body of a repeat
 };

@@ -8,71 +8,64 @@
 namespace clove::guess {
 namespace {
 
-// The r of "l r", if the line has just one such pair.
-const Column* end_of_range(const Part& line) {
-  const auto has_lower = [](const Column* column) { return column->low.column != nullptr; };
-  if (std::ranges::count_if(line.columns, has_lower) != 1) return nullptr;
-  const Column* end = *std::ranges::find_if(line.columns, has_lower);
-  return end->low.column == end->earlier.back() ? end : nullptr;
+// The l <= r of "l r", if the line has just one such pair.
+const Rule* range_on(const Part& line, const RuleSet& rules) {
+  std::vector<const Rule*> found;
+  for (const Column* column : line.columns) {
+    for (const Rule* rule : rules.all(Rule::Kind::at_least, *column)) {
+      if (rule->other != column) found.push_back(rule);
+    }
+  }
+  return found.size() == 1 && found[0]->other == found[0]->column->earlier.back() ? found[0]
+                                                                                  : nullptr;
 }
 
 // One letter each, the best first.
-std::string_view letters_for(const Column& column, const Part& line, const Part* parent) {
+std::string_view letters_for(const Column& column, const Part& line, const Part* parent,
+                             const RuleSet& rules) {
   if (column.role == Column::Role::tests) return "t";
   if (column.counts()) return "nmkqhwc";
   if (column.type == Column::Type::word) return column.length.most == 1 ? "cdef" : "stuvw";
-  const bool is_permutation = column.is_distinct && column.list && column.high.column &&
-                              column.high.column == column.list->plain();
-  if (is_permutation || column.holds_parents) return "pqabc";
+  const Rule* high = rules.find(Rule::Kind::at_most, column);
+  const bool is_permutation =
+      rules.find(Rule::Kind::distinct, column) && high && high->other == column.list->plain();
+  if (is_permutation || rules.find(Rule::Kind::parents, column)) return "pqabc";
   if (column.list) return "abcdefg";
-  if (parent && parent->kind == Part::Kind::graph) return "wcxyz";
-  if (const Column* end = end_of_range(line); end && (end == &column || end->low.column == &column))
-    return end == &column ? "ryb" : "lxa";
+  if (line.is_edge()) return column.role == Column::Role::vertex ? "uv" : "wcxyz";
+  if (const Rule* range = range_on(line, rules)) {
+    if (range->other == &column) return "lxa";
+    if (range->column == &column) return "ryb";
+  }
   const bool follows_size = !column.earlier.empty() && column.earlier.back()->counts();
   if (!parent && follows_size) return "kxyzw";
   return !parent ? "abcdefgh" : "xyzwuvabcdef";
 }
 
-class Namer {
- public:
-  void name_all(const std::vector<Part>& parts, const Part* parent) {
-    for (const Part& part : parts) {
-      // The branches of a `one of` do not see each other, so they can share names.
-      const std::set<std::string> taken_before = taken_;
-      if (part.turn) name(*part.turn, "j");
-      for (const Column* column : part.columns) {
-        if (column->type != Column::Type::literal)
-          name(*column, letters_for(*column, part, parent));
-      }
-      name_all(part.body, &part);
-      if (parent && parent->kind == Part::Kind::one_of) taken_ = taken_before;
-    }
-  }
-
-  std::map<const Column*, std::string> names;
-
- private:
-  void name(const Column& column, std::string_view letters) {
-    for (int round = 1;; ++round) {
-      for (const char letter : letters) {
-        const std::string name =
-            round == 1 ? std::string{letter} : fmt::format("{}{}", letter, round);
-        if (!taken_.insert(name).second) continue;
-        names[&column] = name;
-        return;
-      }
-    }
-  }
-
-  std::set<std::string> taken_;
-};
-
 }  // namespace
 
-std::map<const Column*, std::string> names_for(const Outline& outline) {
-  Namer namer;
-  namer.name_all(outline.parts, nullptr);
-  return namer.names;
+void name_columns(Outline& outline) {
+  const RuleSet rules(outline.rules, bits::likely);
+  std::set<std::string> taken;
+  const auto name = [&taken](Column& column, std::string_view letters) {
+    for (std::size_t i = 0; column.name.empty(); ++i) {
+      std::string candidate{letters[i % letters.size()]};
+      if (i >= letters.size()) candidate += std::to_string(i / letters.size() + 1);
+      if (taken.insert(candidate).second) column.name = candidate;
+    }
+  };
+  outline.for_each_part([&](const Part& part, const Part* parent) {
+    if (part.turn) name(*part.turn, "j");
+    if (part.turns.unprinted) part.turns.unprinted->name = "turns";
+    for (Column* column : part.columns) {
+      if (column->type == Column::Type::literal) continue;
+      name(*column, letters_for(*column, part, parent, rules));
+      if (column->length.unprinted)
+        column->length.unprinted->name =
+            with_names(fmt::format("len({})", column->item()), column, nullptr);
+      if (column->list && column->list->unprinted)
+        column->list->unprinted->name = fmt::format("len({})", column->name);
+    }
+  });
 }
 
 }  // namespace clove::guess

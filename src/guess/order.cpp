@@ -1,15 +1,12 @@
+// Rules among the values of one column or one line: order, difference and parity.
 #include <algorithm>
 #include <cmath>
-#include <utility>
+#include <set>
 
-#include "guess/facts.hpp"
+#include "guess/outline.hpp"
 
 namespace clove::guess {
 namespace {
-
-constexpr double bits_for_sorted = 8;
-constexpr double bits_for_distinct = 5;
-constexpr double bits_for_rising = 2;  // sorted values are often distinct too
 
 using Values = std::span<const std::int64_t>;
 
@@ -24,22 +21,24 @@ bool is_plain_counting(Values values) {
   return counts_by(1) || counts_by(-1);
 }
 
-// The sum of what each group shows, or 0 if one of them breaks the rule.
+// The sum of what each group shows. Nothing if one of them breaks the rule, or none puts it to the
+// test.
 template <class Weigh>
-double evidence(const Column& column, Weigh weigh) {
-  const std::vector<std::int64_t> values = column.values();
-  Values rest = values;
-  double total = 0;
+std::optional<double> evidence(const Column& column, Weigh weigh) {
+  Values rest = column.values;
+  std::optional<double> total;
   for (const Visit group : column.groups) {
-    const std::optional<double> bits = group.size < 2 ? 0 : weigh(rest.first(group.size));
-    if (!bits) return 0;
-    total += is_plain_counting(rest.first(group.size)) ? std::min(*bits, 0.5) : *bits;
+    const Values values = rest.first(group.size);
     rest = rest.subspan(group.size);
+    if (group.size < 2) continue;
+    const std::optional<double> bits = weigh(values);
+    if (!bits) return std::nullopt;
+    total = total.value_or(0) + (is_plain_counting(values) ? std::min(*bits, 0.5) : *bits);
   }
   return total;
 }
 
-// Only one of the ways to arrange the values is in order.
+// Only one of the ways to arrange the values is in order. But people sort their samples by habit.
 template <class Order>
 std::optional<double> bits_of_order(Values values) {
   if (!std::ranges::is_sorted(values, Order())) return std::nullopt;
@@ -49,7 +48,7 @@ std::optional<double> bits_of_order(Values values) {
     equals = values[i] == values[i - 1] ? equals + 1 : 1;
     bits += std::log2(static_cast<double>(i + 1) / equals);
   }
-  return bits;
+  return 0.75 * bits;
 }
 
 // The birthday problem, with the values drawn from between their own extremes.
@@ -66,65 +65,88 @@ std::optional<double> bits_of_distinct(Values values) {
   return bits;
 }
 
-// Whether the range always has room for that many distinct values. A constant one is widened.
-bool make_room(Column& column, const Extent& count, std::size_t samples) {
-  if (column.low.column) return false;
-  if (!column.high.column) {
-    const std::int64_t needed =
-        std::max<std::int64_t>(column.least, 0) + most_of(count, samples) - 1;
-    if (needed > column.most) column.high.number = column.most = round_limit(needed, samples);
-    return true;
+// Of a list, or of a column of a table.
+void find_order(const Column& column, const Part& line, const Part* table,
+                std::vector<Rule>& rules) {
+  using Kind = Rule::Kind;
+  const std::optional<double> sorted = evidence(column, bits_of_order<std::less<>>);
+  std::optional<double> distinct = evidence(column, bits_of_distinct);
+  // Values that are sorted are often distinct too.
+  if (distinct) *distinct *= sorted >= bits::likely ? 3 : 1.2;
+  if (column.list) {
+    if (sorted) rules.push_back({Kind::sorted, &column, nullptr, *sorted, "{0} is sorted"});
+    if (distinct)
+      rules.push_back({Kind::distinct, &column, nullptr, *distinct, "{0} has no value twice"});
+    if (const std::optional<double> falling = evidence(column, bits_of_order<std::greater<>>)) {
+      rules.push_back({Kind::condition, &column, nullptr, *falling, "{0} never rises",
+                       "repeat i in 2..len({0}) { require {0}[i] <= {0}[i-1] }", false, &line});
+    }
+  } else if (sorted) {
+    rules.push_back({Kind::at_least, &column, &column, *sorted, "{0} never falls"});
+    if (distinct) {
+      rules.push_back({Kind::at_least, &column, &column, std::min(*sorted, *distinct),
+                       "{0} always rises", "", true});
+    }
+  } else if (distinct) {
+    rules.push_back({Kind::condition, &column, nullptr, *distinct, "{0} has no value twice",
+                     "require distinct({0})", false, table});
   }
-  const Column* size = count.plain();
-  const bool is_within =
-      size && (size == column.high.column || size->high.column == column.high.column);
-  return is_within && column.least <= column.high.number + 1;
 }
 
-// "n", and then the parent of each vertex from 2 to n.
-bool lists_parents(const Column& column) {
-  if (!column.list || !column.list->formula || column.list->formula->spelling != "{0}-1")
-    return false;
-  auto token = column.tokens.begin();
-  for (const Visit group : column.groups) {
-    for (std::int64_t child = 2; std::cmp_less(child - 2, group.size); ++child, ++token) {
-      if ((*token)->value < 1 || (*token)->value >= child) return false;
+// Such as "u != v", and "the points are distinct". Both are common, but samples say little of them.
+void find_difference(const Column& first, const Column& second, const Part& line, const Part* table,
+                     std::vector<Rule>& rules) {
+  std::set<bool> orders;
+  bool are_ever_equal = false;
+  for (std::size_t i = 0; i < first.values.size(); ++i) {
+    orders.insert(first.values[i] < second.values[i]);
+    are_ever_equal |= first.values[i] == second.values[i];
+  }
+  // Where one is always the larger, a bound says this already.
+  if (!are_ever_equal && orders.size() == 2) {
+    rules.push_back({Rule::Kind::condition, &first, &second, 2, "{0} != {1}", "require {0} != {1}",
+                     false, &line});
+  }
+  if (!table || evidence(first, bits_of_distinct) || evidence(second, bits_of_distinct)) return;
+  std::size_t next = 0;
+  for (const Visit run : first.groups) {
+    std::set<std::pair<std::int64_t, std::int64_t>> pairs;
+    for (const std::size_t end = next + run.size; next < end; ++next) {
+      if (!pairs.emplace(first.values[next], second.values[next]).second) return;
     }
   }
-  return column.tokens.size() >= 3;
+  if (next <= first.groups.size()) return;
+  rules.push_back({Rule::Kind::condition, &first, &second, 2, "no pair ({0}, {1}) comes twice",
+                   "require distinct({0}, {1})", false, table});
 }
 
-void find_order_of(Column& column, Part& line, Part* repeat, std::size_t samples) {
-  if (lists_parents(column)) {
-    column.holds_parents = true;
+void find_parity(const Column& column, const Part& line, std::vector<Rule>& rules) {
+  const bool is_even = column.values[0] % 2 == 0;
+  if (std::ranges::any_of(column.values, [=](std::int64_t n) { return (n % 2 == 0) != is_even; }))
     return;
-  }
-  const Extent& count = column.list ? *column.list : repeat->turns;
-  column.is_sorted = evidence(column, bits_of_order<std::less<>>) >= bits_for_sorted;
-  const double needed = column.is_sorted ? bits_for_rising : bits_for_distinct;
-  column.is_distinct =
-      evidence(column, bits_of_distinct) >= needed && make_room(column, count, samples);
-  if (column.list) {
-    if (evidence(column, bits_of_order<std::greater<>>) >= bits_for_sorted)
-      line.after.push_back({"repeat i in 2..len({0}) {{ require {0}[i] <= {0}[i-1] }}", &column});
-  } else if (column.low.column || column.high.column || !column.is_sorted) {
-    // Only constant bounds leave room for a value after the one before it.
-    column.is_sorted = false;
-    if (std::exchange(column.is_distinct, false))
-      repeat->after.push_back({"require distinct({0})", &column});
-  }
+  std::set<std::int64_t> telling(column.values.begin(), column.values.end());
+  std::erase_if(telling, [](std::int64_t n) { return n % 10 == 0 || n == 1; });
+  if (telling.size() < 2) return;
+  rules.push_back({Rule::Kind::condition, &column, nullptr, static_cast<double>(telling.size() - 1),
+                   is_even ? "{0} is even" : "{0} is odd",
+                   is_even ? "require {0} % 2 == 0" : "require {0} % 2 != 0", false, &line});
 }
 
 }  // namespace
 
-void find_order(Outline& outline) {
-  outline.for_each_part([&outline](Part& line, Part* parent) {
-    // Lines of one repeat belong together, but tests have nothing to do with each other.
-    const bool is_table = parent && parent->kind == Part::Kind::repeat && parent->body.size() == 1;
-    for (Column* column : line.columns) {
-      if (column->is_integer() && (column->list || (is_table && !column->counts())))
-        find_order_of(*column, line, parent, outline.samples);
+void find_order_rules(Outline& outline) {
+  outline.for_each_part([&outline](const Part& line, const Part* parent) {
+    if (line.is_edge()) return;
+    const Part* table = parent && parent->is_table() ? parent : nullptr;
+    std::vector<const Column*> singles;
+    for (const Column* column : line.columns) {
+      const bool is_value = column->role == Column::Role::value;
+      if (!column->is_integer() || !(is_value || column->role == Column::Role::size)) continue;
+      if (column->list || (table && is_value)) find_order(*column, line, table, outline.rules);
+      if (!column->list) find_parity(*column, line, outline.rules);
+      if (!column->list && is_value) singles.push_back(column);
     }
+    if (singles.size() >= 2) find_difference(*singles[0], *singles[1], line, table, outline.rules);
   });
 }
 

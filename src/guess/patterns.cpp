@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 
+#include "guess/inputs.hpp"
 #include "text/strings.hpp"
 
 namespace clove::guess {
@@ -58,7 +59,7 @@ std::string with_ranges(std::string_view alphabet, std::string_view special) {
   return alphabet.find('-') == std::string_view::npos ? result : result + '-';
 }
 
-std::optional<std::string> keywords_of(const Words& words) {
+std::optional<std::string> keywords_of(const TokenTexts& words) {
   std::set<std::string_view> keywords;
   std::set<char> letters;
   for (const std::string_view word : words) {
@@ -74,7 +75,7 @@ std::optional<std::string> keywords_of(const Words& words) {
   return fmt::format("{}", fmt::join(keywords, "|"));
 }
 
-std::optional<std::string> clock_of(const Words& words) {
+std::optional<std::string> clock_of(const TokenTexts& words) {
   const auto is_time = [](std::string_view word) {
     return word.size() == 5 && word[2] == ':' && std::ranges::count_if(word, text::is_digit) == 4 &&
            word.substr(0, 2) < "24" && word[3] < '6';
@@ -83,23 +84,27 @@ std::optional<std::string> clock_of(const Words& words) {
   return "([01][0-9]|2[0-3]):[0-5][0-9]";
 }
 
-// Of digits, without a leading zero: a number too long for 64 bits, or one in binary.
-std::optional<std::string> long_number_of(const Words& words, std::int64_t longest) {
-  const std::string digits = alphabet_of(words);
-  const bool is_binary = digits == "01" && words.size() >= 3;
-  const auto has_leading_zero = [](std::string_view word) { return word[0] == '0'; };
-  const auto is_as_long = [&](std::string_view word) { return word.size() == words[0].size(); };
-  if ((digits != "0123456789" && !is_binary) || std::ranges::any_of(words, has_leading_zero) ||
-      (words.size() >= 3 && std::ranges::all_of(words, is_as_long))) {
-    return std::nullopt;
+// A class holds only ASCII, so each other character is an alternative of its own.
+std::optional<std::string> other_script_of(const TokenTexts& words, std::int64_t longest) {
+  if (std::ranges::all_of(words, is_ascii)) return std::nullopt;
+  std::set<std::string> alternatives;
+  std::string ascii;
+  for (std::string_view word : words) {
+    while (!word.empty()) {
+      const std::size_t size = text::first_character(word).size;
+      if (size == 1) ascii += word[0];
+      if (size > 1) alternatives.emplace(word.substr(0, size));
+      word.remove_prefix(size);
+    }
   }
-  return pattern_of(digits.substr(1), 1, 1) + pattern_of(digits, 0, longest - 1);
+  if (!ascii.empty()) alternatives.insert(pattern_of(alphabet_of({ascii}), 1, 1));
+  return fmt::format("({}){{1,{}}}", fmt::join(alternatives, "|"), longest);
 }
 
 // Cuts each word where its class of character changes, or after every character. The result has the
 // first pieces of all the words, then the second ones, and so on; or nothing if they do not match.
-std::vector<Words> pieces_of(const Words& words, bool by_class) {
-  std::vector<Words> pieces;
+std::vector<TokenTexts> pieces_of(const TokenTexts& words, bool by_class) {
+  std::vector<TokenTexts> pieces;
   for (std::string_view word : words) {
     const bool is_first = pieces.empty();
     std::size_t index = 0;
@@ -117,8 +122,8 @@ std::vector<Words> pieces_of(const Words& words, bool by_class) {
   return pieces;
 }
 
-std::optional<std::string> like_parts_of(const Words& words) {
-  std::vector<Words> pieces = pieces_of(words, /*by_class=*/true);
+std::optional<std::string> like_parts_of(const TokenTexts& words) {
+  std::vector<TokenTexts> pieces = pieces_of(words, /*by_class=*/true);
   if (pieces.size() < 2) {  // perhaps cards such as "7H" and "QS"
     pieces = pieces_of(words, /*by_class=*/false);
     if (pieces.size() != 2 ||
@@ -131,7 +136,7 @@ std::optional<std::string> like_parts_of(const Words& words) {
   const auto is_punctuation = [](char byte) { return !is_letter(byte) && !text::is_digit(byte); };
   if (words.size() < 2 || std::ranges::all_of(words[0], is_punctuation)) return std::nullopt;
   std::string pattern;
-  for (const Words& piece : pieces) {
+  for (const TokenTexts& piece : pieces) {
     const auto [shortest, longest] = std::ranges::minmax(piece, {}, &std::string_view::size);
     pattern += pattern_of(alphabet_of(piece), std::ssize(shortest), std::ssize(longest));
   }
@@ -140,7 +145,13 @@ std::optional<std::string> like_parts_of(const Words& words) {
 
 }  // namespace
 
-std::string alphabet_of(const Words& words) {
+std::string characters_of(const TokenTexts& words) {
+  std::set<char> characters;
+  for (const std::string_view word : words) characters.insert(word.begin(), word.end());
+  return {characters.begin(), characters.end()};
+}
+
+std::string alphabet_of(const TokenTexts& words) {
   std::array<std::size_t, 128> counts{};
   bool has_long_word = false;
   for (const std::string_view word : words) {
@@ -162,11 +173,23 @@ std::string alphabet_of(const Words& words) {
   return alphabet;
 }
 
-std::optional<std::string> special_pattern(const Words& words, std::int64_t longest) {
+std::optional<std::string> special_pattern(const TokenTexts& words, std::int64_t longest) {
+  if (auto pattern = other_script_of(words, longest)) return pattern;
   if (auto pattern = keywords_of(words)) return pattern;
   if (auto pattern = clock_of(words)) return pattern;
-  if (auto pattern = long_number_of(words, longest)) return pattern;
   return like_parts_of(words);
+}
+
+bool are_long_numbers(const TokenTexts& words) {
+  const std::string digits = alphabet_of(words);
+  return (digits == "0123456789" || (digits == "01" && words.size() >= 3)) &&
+         std::ranges::none_of(words, [](std::string_view word) { return word[0] == '0'; });
+}
+
+std::string long_number_pattern(std::string_view digits, std::int64_t shortest,
+                                std::int64_t longest) {
+  return pattern_of(digits.substr(digits[0] == '0' ? 1 : 0), 1, 1) +
+         pattern_of(digits, shortest - 1, longest - 1);
 }
 
 std::string pattern_of(std::string_view alphabet, std::int64_t shortest, std::int64_t longest) {
@@ -183,6 +206,13 @@ std::string quoted_alphabet(std::string_view alphabet) {
 
 std::string quoted_text(std::string_view text) {
   return fmt::format(R"("{}")", escaped(text, R"("\)"));
+}
+
+std::string spelled(std::int64_t number) {
+  std::string digits = std::to_string(number);
+  const std::size_t kept = digits.find_last_not_of('0') + 1;
+  if (digits.size() - kept < 4) return digits;
+  return fmt::format("{}e{}", digits.substr(0, kept), digits.size() - kept);
 }
 
 }  // namespace clove::guess

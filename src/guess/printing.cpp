@@ -2,33 +2,34 @@
 
 #include <algorithm>
 
-#include "guess/facts.hpp"
-#include "guess/names.hpp"
 #include "guess/patterns.hpp"
 #include "text/parse.hpp"
+#include "text/split.hpp"
+#include "text/strings.hpp"
 
 namespace clove::guess {
 namespace {
 
 constexpr std::size_t widest_code = 48;  // that comments are lined up behind
 
-// As a statement writes it: 2e5 for 200000.
-std::string spelled(std::int64_t number) {
-  std::string digits = std::to_string(number);
-  const std::size_t kept = digits.find_last_not_of('0') + 1;
-  if (digits.size() - kept < 4) return digits;
-  return fmt::format("{}e{}", digits.substr(0, kept), digits.size() - kept);
-}
-
 template <class Value>
 std::string span_text(const Value& lowest, const Value& highest) {
   return lowest == highest ? fmt::format("{}", lowest) : fmt::format("{}..{}", lowest, highest);
 }
 
+std::string extreme_of(std::string_view function, const std::vector<std::string>& terms) {
+  return terms.size() == 1 ? terms[0] : fmt::format("{}({})", function, fmt::join(terms, ", "));
+}
+
 class Printer {
  public:
-  explicit Printer(const Outline& outline) : samples_(outline.samples), names_(names_for(outline)) {
-    print(outline.parts, "");
+  Printer(const Outline& outline, const RuleSet& rules, Reach reach)
+      : rules_(rules), ranges_(ranges_for(outline, rules, reach)) {
+    for (const Rule* rule : rules.all()) {
+      if (rule->kind == Rule::Kind::condition)
+        ranges_.after[rule->part].push_back(rule->with_names(rule->code));
+    }
+    for (const Part& part : outline.parts) print(part, "");
   }
 
   [[nodiscard]] std::string text() const {
@@ -36,121 +37,135 @@ class Printer {
     for (const auto& [code, comment] : lines_) {
       if (!comment.empty() && code.size() <= widest_code) width = std::max(width, code.size());
     }
-    std::string result =
-        fmt::format("# Guessed from {}. Check it against the statement, and correct the limits.\n",
-                    text::counted(samples_, "sample"));
+    std::string result;
     for (const auto& [code, comment] : lines_)
       result += comment.empty() ? code + '\n' : fmt::format("{:{}}  # {}\n", code, width, comment);
     return result;
   }
 
  private:
-  void print(const std::vector<Part>& parts, const std::string& indent) {
-    for (const Part& part : parts) {
-      for (const Phrase& phrase : part.before) add(indent + say(phrase));
-      if (part.kind == Part::Kind::line) {
-        add(indent + items(part));
-      } else if (part.kind == Part::Kind::graph) {
-        const Part& edge = part.body[0];
-        add(indent + say(part.graph) + (edge.columns.empty() ? "" : " with " + items(edge)));
-      } else {
-        print_block(part, indent);
-      }
-      for (const Phrase& phrase : part.after) add(indent + say(phrase));
+  void print(const Part& part, const std::string& indent) {
+    for (const std::string& statement : ranges_.before[&part]) add(indent + statement);
+    if (part.kind == Part::Kind::line) {
+      add(indent + items(part.columns));
+    } else if (const Rule* graph = rule_of_table(Rule::Kind::graph, part)) {
+      const bool rises = rules_.find(Rule::Kind::at_least, *part.body[0].columns[1]) != nullptr;
+      const auto weights = std::span(part.body[0].columns).subspan(2);
+      add(indent + text::replaced(graph->with_names(graph->code), "{2}", part.turns.spelled()) +
+          (rises ? " rising" : "") + (weights.empty() ? "" : " with " + items(weights)));
+    } else {
+      print_block(part, indent);
     }
+    for (const std::string& statement : ranges_.after[&part]) add(indent + statement);
   }
 
   void print_block(const Part& part, const std::string& indent) {
     std::string heading = "one of";
-    if (part.kind == Part::Kind::repeat) {
-      const std::string index = part.turn ? fmt::format("{} in 1..", names_.at(part.turn)) : "";
-      heading = "repeat " + index + say(part.turns, "turns");
+    const Rule* parents = rule_of_table(Rule::Kind::parents, part);
+    if (parents && !parents->column->list) {
+      heading = parents->with_names("repeat i in 2..{1}");
+    } else if (part.kind == Part::Kind::repeat) {
+      heading = "repeat " + (part.turn ? part.turn->name + " in 1.." : "") + count(part.turns);
     }
-    const Part& first = part.body[0];
-    if (part.kind == Part::Kind::repeat && part.body.size() == 1 &&
-        first.kind == Part::Kind::line && first.before.empty() && first.after.empty()) {
-      add(fmt::format("{}{} {{ {} }}", indent, heading, items(first)));
+    if (part.is_table() && is_one_line(part.body[0])) {
+      add(fmt::format("{}{} {{ {} }}", indent, heading, items(part.body[0].columns)));
       return;
     }
     add(indent + heading + " {");
-    // A branch with a condition takes more than one line.
     for (const Part& inner : part.body) {
-      const bool needs_braces = part.kind == Part::Kind::one_of && !inner.after.empty();
+      const bool needs_braces = part.kind == Part::Kind::one_of && !is_one_line(inner);
       if (needs_braces) add(indent + "  {");
-      print({inner}, indent + (needs_braces ? "    " : "  "));
+      print(inner, indent + (needs_braces ? "    " : "  "));
       if (needs_braces) add(indent + "  }");
     }
     add(indent + "}");
   }
 
-  std::string items(const Part& line) {
+  [[nodiscard]] const Rule* rule_of_table(Rule::Kind kind, const Part& part) const {
+    if (!part.is_table() || part.body[0].columns.empty()) return nullptr;
+    return rules_.find(kind, *part.body[0].columns[0]);
+  }
+
+  bool is_one_line(const Part& part) {
+    return part.kind == Part::Kind::line && ranges_.before[&part].empty() &&
+           ranges_.after[&part].empty();
+  }
+
+  std::string items(std::span<Column* const> columns) {
     std::vector<std::string> items;
-    items.reserve(line.columns.size());
-    for (const Column* column : line.columns) items.push_back(item(*column));
+    for (const Column* column : columns) items.push_back(item(*column));
     return fmt::format("{}", fmt::join(items, ", "));
   }
 
   std::string item(const Column& column) {
     if (column.type == Column::Type::literal) return quoted_text(column.tokens[0]->text);
-    const std::string& name = names_.at(&column);
-    if (column.holds_parents)
-      return fmt::format("{}[i in 2..{}] in 1..i-1", name, names_.at(column.list->operands[0]));
-    const std::string size = fmt::format("len({})", name);
-    std::string start = column.list ? fmt::format("{}[{}]", name, say(*column.list, size)) : name;
-    if (column.type != Column::Type::word) return fmt::format("{} in {}", start, numbers(column));
-    if (!column.pattern.empty()) return fmt::format("{} in /{}/", start, column.pattern);
-    if (column.as_long_as) {
-      start += fmt::format("[len({})]", names_.at(column.as_long_as));
-    } else if (column.length.most > 1) {
-      start += fmt::format("[{}]", say(column.length, size));
+    if (const Rule* parents = rules_.find(Rule::Kind::parents, column))
+      return parents->with_names(column.list ? "{0}[i in 2..{1}] in 1..i-1" : "{0} in 1..i-1");
+    const std::string start =
+        column.list ? fmt::format("{}[{}]", column.name, count(*column.list)) : column.name;
+    return start + (column.type == Column::Type::word ? words(column) : numbers(column));
+  }
+
+  std::string words(const Column& column) {
+    if (!column.pattern.empty()) return fmt::format(" in /{}/", column.pattern);
+    const Rule* letters = rules_.find(Rule::Kind::alphabet, column);
+    const std::string& alphabet = letters ? letters->code : column.alphabet;
+    if (column.list || column.is_long_number) {  // which only a pattern can describe
+      const auto seen = static_cast<std::int64_t>(column.length.most);
+      const Column* length = column.length.unprinted;
+      const Range range = length ? ranges_.of.at(length) : Range{seen, seen};
+      const auto spell = column.is_long_number ? long_number_pattern : pattern_of;
+      return fmt::format(" in /{}/", spell(alphabet, range.least, range.most));
     }
-    return fmt::format("{} in {}{}", start, quoted_alphabet(column.alphabet),
-                       column.is_balanced ? " balanced" : "");
+    std::string length;
+    if (const Rule* as_long = rules_.find(Rule::Kind::as_long_as, column)) {
+      length = as_long->with_names("[len({1})]");
+    } else if (column.length.most > 1) {
+      length = fmt::format("[{}]", count(column.length));
+    }
+    return fmt::format("{} in {}{}", length, quoted_alphabet(alphabet),
+                       rules_.find(Rule::Kind::balanced, column) ? " balanced" : "");
   }
 
   std::string numbers(const Column& column) {
-    const std::string& name = names_.at(&column);
-    if (!column.high.column) note_values(column);
-    std::string low = say(column.low);
-    if (!column.list && column.is_sorted) {
-      low = column.is_distinct ? fmt::format("prev({}, {})+1", name, spelled(column.least - 1))
-                               : fmt::format("prev({}, {})", name, low);
+    const Range& range = ranges_.of.at(&column);
+    if (range.highs.empty()) note_values(column);
+    std::vector<std::string> lows;
+    std::vector<std::string> highs;
+    if (range.writes_least) lows.push_back(spelled(range.least));
+    if (range.writes_most) highs.push_back(spelled(range.most));
+    for (const Rule* rule : range.lows) {
+      const std::string low =
+          rule->other == &column
+              ? fmt::format("prev({}, {})", column.name, spelled(range.least - rule->is_strict))
+              : rule->other->name;
+      lows.push_back(rule->is_strict ? low + "+1" : low);
     }
-    std::string range = fmt::format("{}..{}", low, say(column.high));
-    if (column.type == Column::Type::real) range += fmt::format(" decimals {}", column.decimals);
-    if (column.list && column.is_distinct) range += " distinct";
-    if (column.list && column.is_sorted) range += " sorted";
-    return range;
+    for (const Rule* rule : range.highs)
+      highs.push_back(rule->with_names(rule->is_strict ? "{1}-1" : "{1}"));
+    std::string code = fmt::format(" in {}..{}", extreme_of("max", lows), extreme_of("min", highs));
+    if (column.type == Column::Type::real) code += fmt::format(" decimals {}", column.decimals);
+    if (range.is_distinct) code += " distinct";
+    if (rules_.find(Rule::Kind::sorted, column)) code += " sorted";
+    return code;
   }
 
   void note_values(const Column& column) {
-    const auto value_of = [&column](const Token* token) -> long double {
-      if (column.is_integer()) return token->value;
+    if (column.type != Column::Type::real) {
+      seen_.push_back(fmt::format("{} {}", column.name, span_text(column.lowest, column.highest)));
+      return;
+    }
+    const auto [lowest, highest] = std::ranges::minmax(column.tokens, {}, [](const Token* token) {
       return text::real_number(token->text).value_or(0);
-    };
-    const auto [lowest, highest] = std::ranges::minmax(column.tokens, {}, value_of);
-    seen_.push_back(
-        fmt::format("{} {}", names_.at(&column), span_text(lowest->text, highest->text)));
+    });
+    seen_.push_back(fmt::format("{} {}", column.name, span_text(lowest->text, highest->text)));
   }
 
-  [[nodiscard]] std::string say(const Phrase& phrase) const {
-    const auto name = [this](const Column* column) { return column ? names_.at(column) : ""; };
-    return fmt::format(fmt::runtime(phrase.form), name(phrase.first), name(phrase.second),
-                       spelled(phrase.number));
-  }
-
-  [[nodiscard]] std::string say(Bound bound) const {
-    if (!bound.column) return spelled(bound.number);
-    return names_.at(bound.column) + (bound.number == 0 ? "" : fmt::format("{:+}", bound.number));
-  }
-
-  std::string say(const Extent& extent, std::string_view label) {
-    if (extent.formula)
-      return say({std::string(extent.formula->spelling), extent.operands[0], extent.operands[1]});
-    if (!extent.is_unprinted) return std::to_string(extent.most);
-    seen_.push_back(fmt::format("{} {}", label, span_text(extent.fewest, extent.most)));
-    return fmt::format("{}..{}", std::min<std::size_t>(extent.fewest, 1),
-                       spelled(most_of(extent, samples_)));
+  std::string count(const Extent& extent) {
+    if (!extent.unprinted) return extent.spelled();
+    note_values(*extent.unprinted);
+    const Range& range = ranges_.of.at(extent.unprinted);
+    return fmt::format("{}..{}", spelled(range.least), spelled(range.most));
   }
 
   // What was noted while the code was put together becomes its comment.
@@ -161,14 +176,16 @@ class Printer {
     seen_.clear();
   }
 
-  std::size_t samples_;
-  std::map<const Column*, std::string> names_;
+  const RuleSet& rules_;
+  Ranges ranges_;
   std::vector<std::pair<std::string, std::string>> lines_;  // code and comment
   std::vector<std::string> seen_;
 };
 
 }  // namespace
 
-std::string printed(const Outline& outline) { return Printer(outline).text(); }
+std::string printed(const Outline& outline, const RuleSet& rules, Reach reach) {
+  return Printer(outline, rules, reach).text();
+}
 
 }  // namespace clove::guess

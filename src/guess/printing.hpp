@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "guess/outline.hpp"
+#include "guess/ranges.hpp"
 
 namespace clove::guess {
 
-// The text of the shape. Beside each range that is a guess, a comment says what the samples had.
-std::string printed(const Outline& outline);
+// The text of a shape. Beside each range that is a guess, a comment says what the samples had.
+std::string printed(const Outline& outline, const RuleSet& rules, Reach reach);
 
 }  // namespace clove::guess

@@ -1,102 +1,268 @@
-#include <algorithm>
-#include <cmath>
+#include "guess/ranges.hpp"
 
-#include "guess/facts.hpp"
-#include "shape/syntax.hpp"
-#include "text/parse.hpp"
+#include <algorithm>
+
+#include "guess/patterns.hpp"
+#include "shape/limits.hpp"
+#include "text/strings.hpp"
 
 namespace clove::guess {
 namespace {
 
-// Flags, small codes and digits: so many values from so few that the range is surely no wider.
-std::optional<std::int64_t> narrow_limit(const Column& column, std::int64_t lowest,
-                                         std::int64_t highest) {
-  if (column.counts() || lowest < -1 || lowest > 1 || highest > 9 || lowest >= highest)
-    return std::nullopt;
-  const std::int64_t each = std::ssize(column.tokens) / (highest - lowest + 1);
-  if (highest <= 4 && each >= (highest <= 1 ? 3 : highest == 2 ? 5 : 10)) return highest;
-  if (lowest == 0 && column.list && column.tokens.size() >= 20) return 9;
-  return std::nullopt;
+using Kind = Rule::Kind;
+
+constexpr std::int64_t large_input = 1'000'000;  // in values
+
+bool has_range(const Column& column) {
+  return column.is_integer() || column.type == Column::Type::real ||
+         column.type == Column::Type::length;
 }
 
-void find_real_range(Column& column) {
-  long double lowest = 1;
-  long double highest = 0;
-  for (const Token* token : column.tokens) {
-    const long double value = text::real_number(token->text).value_or(0);
-    lowest = std::min(lowest, value);
-    highest = std::max(highest, std::abs(value));
+std::int64_t as_size(std::int64_t value) {
+  return std::clamp<std::int64_t>(value, 0, shape::max_values);
+}
+
+// Flags and small codes: so many values from so few that the range is likely no wider.
+double bits_of_narrow_range(const Column& column) {
+  if (!column.is_integer() || column.counts() || column.lowest < -1 || column.lowest > 1 ||
+      column.highest > 4 || column.lowest >= column.highest) {
+    return 0;
   }
-  column.most = highest <= 1 ? 1 : round_limit(static_cast<std::int64_t>(std::ceil(highest)), 1);
-  column.least = lowest < 0 ? -column.most : lowest < 1 ? 0 : 1;
+  const std::int64_t each = std::ssize(column.tokens) / (column.highest - column.lowest + 1);
+  const std::int64_t enough = column.highest <= 1 ? 3 : column.highest == 2 ? 5 : 10;
+  return each < enough ? 0 : bits::likely * static_cast<double>(each) / static_cast<double>(enough);
 }
 
-void find_integer_range(Column& column, std::size_t samples) {
-  const auto [lowest, highest] = std::ranges::minmax(column.values());
-  if (column.counts() && highest > 1000) samples = many_samples;  // no sample is that long
-  // A few samples show least of a value that each has only once.
-  const bool is_lone =
-      !column.counts() && column.tokens.size() <= samples && samples < many_samples;
-  const std::int64_t limit =
-      round_limit(std::max<std::int64_t>({highest, -lowest, is_lone ? 1000 : 0}), samples);
-  // A graph has already set the least number of vertices.
-  column.least = std::max(column.least, std::min<std::int64_t>(lowest, 1));
-  column.most = highest < 0 && column.tokens.size() >= 6 ? -1 : limit;
-  if (lowest < 0) column.least = lowest == -1 && highest > 9 ? -1 : -limit;
-  if (samples >= many_samples && column.tokens.size() >= many_samples && lowest > 1 && lowest <= 4)
-    column.least = lowest;
-  if (const std::optional<std::int64_t> narrow = narrow_limit(column, lowest, highest)) {
-    column.least = lowest;
-    column.most = *narrow;
+class RangeFinder {
+ public:
+  RangeFinder(const Outline& outline, const RuleSet& rules, Reach reach)
+      : samples_(outline.samples), rules_(rules) {
+    for (const Column& column : outline.columns) {
+      if (has_range(column)) ranges.of[&column] = free_range(column, reach);
+    }
+    for (auto column = outline.columns.rbegin(); column != outline.columns.rend(); ++column)
+      make_room_under_bounds(*column);
+    outline.for_each_part([this](const Part& part, const Part* /*parent*/) {
+      suit_operands(part.turns, part);
+      for (const Column* column : part.columns) {
+        if (column->type == Column::Type::word) suit_operands(column->length, part);
+        if (column->list) suit_operands(*column->list, part);
+      }
+    });
+    outline.for_each_part([this, reach](const Part& part, const Part* parent) {
+      for (const Column* column : part.columns) {
+        if (!column->is_integer()) continue;
+        place_upper_bounds(*column, part);
+        place_lower_bounds(*column, part);
+        if (rules_.find(Kind::distinct, *column)) make_room_for_distinct(*column, part);
+      }
+      if (reach.limits_totals && parent && parent->kind == Part::Kind::repeat)
+        limit_totals(part, *parent);
+    });
   }
-}
 
-// On a line such as "a b c", each is seen only once a sample, and most have the same range. So a
-// zero in one allows it in all, and a negative value allows those in any that had a zero.
-void share_signs(const Part& line) {
-  std::int64_t least = 1;
-  for (const Column* column : line.columns) {
-    if (!column->is_integer() || column->counts() || column->list) return;
-    least = std::min(least, column->least);
+  Ranges ranges;
+
+ private:
+  [[nodiscard]] Range free_range(const Column& column, Reach reach) const {
+    const std::int64_t seen = std::max(column.highest, -column.lowest);
+    // A few samples show least of a value that each has only once. No sample has a size above 1000.
+    const bool is_lone = column.is_integer() && !column.counts() &&
+                         column.tokens.size() <= samples_ && samples_ < many_samples;
+    std::int64_t limit = round_limit(std::max<std::int64_t>(seen, is_lone ? 1000 : 0),
+                                     column.counts() && seen > 1000 ? many_samples : samples_);
+    if (column.type == Column::Type::real) {
+      if (seen <= 1) limit = 1;
+    } else if (column.role != Column::Role::tests && (column.is_integer() || column.counts())) {
+      limit = std::max(limit, column.counts() ? reach.sizes : reach.values);
+    }
+    const std::int64_t least =
+        column.lowest < 0 ? -limit : std::min<std::int64_t>(column.lowest, 1);
+    return {rules_.find(Kind::least, column) ? column.lowest : least,
+            rules_.find(Kind::most, column) ? column.highest : limit};
   }
-  for (Column* column : line.columns) {
-    if (column->least == 0 && least < -1) column->least = -column->most;
-    if (column->least == 1 && least == 0) column->least = 0;
+
+  void raise(const Column& column, std::int64_t least) {
+    Range& range = ranges.of.at(&column);
+    range.least = std::max(range.least, std::min(least, column.lowest));
   }
-}
 
-// Samples often include the smallest case. If that is "2" or "2 2", then 1 may well be forbidden.
-void start_at_two(const Part& line) {
-  const auto is_two_at_least = [](const Column* column) {
-    return column->is_integer() && !column->list && column->tokens.size() >= 3 &&
-           column->role != Column::Role::tests && std::ranges::min(column->values()) == 2;
-  };
-  if (!std::ranges::all_of(line.columns, is_two_at_least)) return;
-  for (Column* column : line.columns) column->least = 2;
-}
+  // With k in 1..n-1, n starts at 2.
+  void make_room_under_bounds(const Column& column) {
+    if (const Rule* graph = rules_.find(Kind::graph, column)) raise(*graph->other, 2);
+    for (const Rule* rule : rules_.all(Kind::at_most, column))
+      raise(*rule->other, ranges.of.at(&column).least + rule->is_strict);
+  }
 
-// Keeps the count from going negative, or from growing without reason.
-void suit_operands(const Extent& extent, Part& part) {
-  if (!extent.formula) return;
-  Column& size = *extent.operands[0];
-  if (size.type == Column::Type::turn) return;
-  const auto [lowest, highest] = std::ranges::minmax(size.values());
-  if (extent.formula->takes_two()) {
-    const bool subtracts = extent.formula->apply(0, 9) < 0;
-    const bool is_on_own_line = std::ranges::count(part.columns, &size) > 0;
-    if (!subtracts || is_on_own_line || extent.operands[1]->type == Column::Type::turn) return;
+  // Keeps a count from going negative, and from growing much faster than its operands.
+  void suit_operands(const Extent& extent, const Part& part) {
+    if (!extent.formula) return;
+    const auto [first, second] = extent.operands;
+    if (!first->is_integer() || !second->is_integer()) return;
+    const Formula& formula = *extent.formula;
+    for (const Column* size : extent.operands) {
+      Range& range = ranges.of.at(size);
+      while (!formula.takes_two() && range.least >= 0 && range.least < size->lowest &&
+             !formula.of(range.least, 0)) {
+        ++range.least;
+      }
+      const auto grows_past = [&formula](std::int64_t n) {
+        return formula.apply(n, n) > 3 * large_input;
+      };
+      if (grows_past(large_input)) {
+        const std::int64_t plausible = grows_past(1000) ? 10 : 1000;
+        range.most = std::min(range.most, std::max(size->highest, plausible));
+      }
+    }
+    const bool subtracts = formula.takes_two() && formula.apply(0, 9) < 0;
+    if (!subtracts || std::ranges::count(part.columns, first) > 0) return;
     // Where n-m+1 was 0, m was past n.
-    const bool goes_past = extent.fewest == 0 && extent.formula->apply(0, 1) == 0;
-    part.before.push_back(
-        {goes_past ? "require {1} <= {0}+1" : "require {1} <= {0}", &size, extent.operands[1]});
-    return;
+    const bool goes_past = extent.fewest == 0 && formula.apply(0, 1) == 0;
+    ranges.before[&part].push_back(
+        with_names(goes_past ? "require {1} <= {0}+1" : "require {1} <= {0}", first, second));
   }
-  while (size.least >= 0 && size.least < lowest && !extent.formula->of(size.least, 0)) ++size.least;
-  const std::int64_t plausible = std::max<std::int64_t>(highest, 10);
-  if (size.most > plausible && !extent.formula->of(size.most, 0)) size.most = plausible;
-}
+
+  // A bound goes into the range, unless the range could then be empty.
+  void place_upper_bounds(const Column& column, const Part& line) {
+    Range& range = ranges.of.at(&column);
+    std::int64_t most = INT64_MAX;
+    for (const Rule* rule : rules_.all(Kind::at_most, column)) {
+      const Range& other = ranges.of.at(rule->other);
+      if (other.least - rule->is_strict < range.least) {
+        require(*rule, line);
+        continue;
+      }
+      range.highs.push_back(rule);
+      most = std::min(most, other.most - rule->is_strict);
+    }
+    if (range.highs.empty() || (rules_.find(Kind::most, column) && range.most < most)) return;
+    range.most = most;
+    range.writes_most = false;
+  }
+
+  void place_lower_bounds(const Column& column, const Part& line) {
+    Range& range = ranges.of.at(&column);
+    for (const Rule* rule : rules_.all(Kind::at_least, column)) {
+      const Range& other = ranges.of.at(rule->other);
+      const auto holds_other_down = [&](const Rule* high) {
+        return std::ranges::any_of(other.highs, [&](const Rule* own) {
+          return own->other == high->other && own->is_strict >= high->is_strict + rule->is_strict;
+        });
+      };
+      const bool has_room = (!range.writes_most || other.most <= range.most - rule->is_strict) &&
+                            std::ranges::all_of(range.highs, holds_other_down);
+      if (!has_room && rule->other != &column) {
+        require(*rule, line);
+        continue;
+      }
+      range.lows.push_back(rule);
+      if (!rules_.find(Kind::least, column)) range.least = std::min(range.least, other.least);
+      if (other.least >= range.least - rule->is_strict) range.writes_least = false;
+    }
+  }
+
+  void require(const Rule& bound, const Part& line) {
+    const std::string statement = "require " + bound.with_names(bound.claim);
+    ranges.after[&line].push_back(
+        bound.column->list
+            ? fmt::format("repeat i in 1..len({}) {{ {} }}", bound.column->name, statement)
+            : statement);
+  }
+
+  // A constant range is widened. Any other needs a condition before its line, and where that cannot
+  // be said, the values may repeat.
+  void make_room_for_distinct(const Column& column, const Part& line) {
+    Range& range = ranges.of.at(&column);
+    const Extent& count = *column.list;
+    std::vector<std::string> rooms;
+    if (range.writes_most && range.most - most_of(count) + 1 < range.least) {
+      if (rules_.find(Kind::most, column)) {
+        rooms.push_back(spelled(range.most - range.least + 1));
+      } else {
+        range.most = round_limit(as_size(range.least) + most_of(count) - 1, samples_);
+      }
+    }
+    for (const Rule* high : range.highs) {
+      const Column* size = count.plain();
+      const auto is_same = [high](const Rule* own) { return own->other == high->other; };
+      const bool is_within =
+          size && size->is_integer() &&
+          (size == high->other || std::ranges::any_of(ranges.of.at(size).highs, is_same));
+      const std::int64_t spare = 1 - high->is_strict - range.least;
+      if (!is_within || spare < 0)
+        rooms.push_back(high->other->name + (spare == 0 ? "" : fmt::format("{:+}", spare)));
+    }
+    range.is_distinct = rooms.empty() || (line.columns.size() == 1 && !count.unprinted);
+    if (!range.is_distinct) return;
+    for (const std::string& room : rooms)
+      ranges.before[&line].push_back(fmt::format("require {} <= {}", count.spelled(), room));
+  }
+
+  [[nodiscard]] std::int64_t most_of(const Column* size) const {
+    return size->type == Column::Type::turn ? 0 : as_size(ranges.of.at(size).most);
+  }
+
+  [[nodiscard]] std::int64_t most_of(const Extent& extent) const {
+    const auto seen = static_cast<std::int64_t>(extent.most);
+    if (!extent.formula) return extent.unprinted ? most_of(extent.unprinted) : seen;
+    const std::int64_t first = most_of(extent.operands[0]);
+    return std::max({seen, extent.formula->apply(first, most_of(extent.operands[1])),
+                     extent.formula->apply(first, 0)});
+  }
+
+  // Sizes that may each be large must not all be large in one input.
+  void limit_totals(const Part& part, const Part& repeat) {
+    const std::int64_t allowed = large_input / std::max<std::int64_t>(most_of(repeat.turns), 1);
+    for (const Column* column : part.columns) {
+      const Extent extent = column->list.value_or(column->length);
+      const Column* size = column->counts() ? column : extent.unprinted;
+      if (size && size->counts() && most_of(size) > allowed) limit_sum(repeat, *size);
+
+      const Column* height = repeat.turns.operands[0];
+      const Column* width = extent.operands[0];
+      if (!repeat.is_table() || column->is_integer() != column->list.has_value() || !height ||
+          !width || !height->is_integer() || std::ranges::count(part.columns, width) > 0) {
+        continue;
+      }
+      if (width == repeat.turn) width = height;
+      if (most_of(width) > allowed) limit_area(repeat, *height, *width);
+    }
+  }
+
+  void limit_sum(const Part& repeat, const Column& size) {
+    std::int64_t largest = std::max(most_of(&size), most_of(repeat.turns));
+    auto value = size.values.begin();
+    for (const Visit run : size.groups) {
+      std::int64_t total = 0;
+      for (std::size_t turn = 0; turn < run.size; ++turn) total += as_size(*value++);
+      largest = std::max(largest, total);
+    }
+    ranges.after[&repeat].push_back(fmt::format("require sum({}) <= {}", size.name,
+                                                spelled(round_limit(largest, many_samples))));
+  }
+
+  void limit_area(const Part& repeat, const Column& height, const Column& width) {
+    // Each value of the size that is read later has one of the other before it.
+    const auto [earlier, later] = height.tokens[0] < width.tokens[0] ? std::pair(&height, &width)
+                                                                     : std::pair(&width, &height);
+    std::int64_t largest = large_input;
+    for (const Token* token : later->tokens) {
+      largest = std::max(largest,
+                         as_size(token->value) * as_size(earlier->token_before(token + 1).value));
+    }
+    ranges.before[&repeat].push_back(fmt::format("require {}*{} <= {}", height.name, width.name,
+                                                 spelled(round_limit(largest, many_samples))));
+  }
+
+  std::size_t samples_;
+  const RuleSet& rules_;
+};
 
 }  // namespace
+
+Ranges ranges_for(const Outline& outline, const RuleSet& rules, Reach reach) {
+  return RangeFinder(outline, rules, reach).ranges;
+}
 
 std::int64_t round_limit(std::int64_t seen, std::size_t samples) {
   const bool is_real_test = samples >= many_samples;
@@ -112,29 +278,20 @@ std::int64_t round_limit(std::int64_t seen, std::size_t samples) {
   }
 }
 
-std::int64_t most_of(const Extent& extent, std::size_t samples) {
-  const auto seen = static_cast<std::int64_t>(extent.most);
-  if (!extent.formula) return extent.is_unprinted ? round_limit(seen, samples) : seen;
-  const auto [first, second] = extent.operands;
-  const std::int64_t most = std::min(first->most, shape::max_values);
-  return std::max({seen, extent.formula->apply(most, std::min(second->most, shape::max_values)),
-                   extent.formula->apply(most, 0)});
-}
-
-void find_ranges(Outline& outline) {
-  for (Column& column : outline.columns) {
-    if (column.type == Column::Type::real) find_real_range(column);
-    if (column.is_integer()) find_integer_range(column, outline.samples);
+void find_range_rules(Outline& outline) {
+  const std::vector<Rule> earlier = outline.rules;
+  const RuleSet likely(earlier, bits::likely);
+  for (const Column& column : outline.columns) {
+    if (!has_range(column) || column.role == Column::Role::vertex) continue;
+    const double narrow = likely.find(Kind::at_most, column) ? 0 : bits_of_narrow_range(column);
+    // Among larger numbers, -1 most often stands for "none".
+    const double least = column.lowest == -1 && column.highest > 9 ? bits::likely : narrow;
+    outline.rules.push_back({Kind::least, &column, nullptr, least > 0 ? least : bits::least_value,
+                             fmt::format("{} >= {}", column.item(), column.lowest)});
+    outline.rules.push_back({Kind::most, &column, nullptr,
+                             narrow > 0 ? narrow : bits::greatest_value,
+                             fmt::format("{} <= {}", column.item(), column.highest)});
   }
-  outline.for_each_part([&outline](Part& part, Part* parent) {
-    if (!parent && outline.samples < many_samples) share_signs(part);
-    if (&part == outline.parts.data()) start_at_two(part);
-    suit_operands(part.turns, part);
-    for (const Column* column : part.columns) {
-      suit_operands(column->length, part);
-      if (column->list) suit_operands(*column->list, part);
-    }
-  });
 }
 
 }  // namespace clove::guess

@@ -11,30 +11,32 @@
 namespace clove::guess {
 namespace {
 
-constexpr int most_drafts = 4000;
+constexpr int most_drafts = 2000;       // 99 real problems in 100 need fewer than 500
+constexpr int drafts_for_rivals = 300;  // once a layout is found, and as many again as that took
 constexpr std::size_t most_readings = 100;  // of each line, on average
 
 // Of the drafts that have come equally far, only the cheapest few are extended. Inside a repeat
 // more are, because its first turn alone cannot tell them apart.
-constexpr int rivals_outside_repeats = 4;
+constexpr int rivals_outside_repeats = 8;
 constexpr int rivals_inside_repeats = 48;
-// So are only the cheapest of those with as many steps and repeats, or no long layout would get its
-// turn.
+// So are only the cheapest of those with as many clauses and repeats, or no long layout would get
+// its turn. Repeats that the lines bear out have a beam of their own.
 constexpr int beam_width = 30;
 
 class Search {
  public:
-  explicit Search(std::span<const Input> inputs) : obstacle_(inputs[0]) {
+  Search(std::span<const Input> inputs, std::size_t most, double margin)
+      : most_(most), margin_(margin), obstacle_(inputs[0]) {
     for (const Input& input : inputs) lines_to_spend_ += most_readings * input.lines.size();
     extend(std::make_shared<Draft>(inputs), 0);
   }
 
-  Layout run() {
-    while (!queue_.empty() && queue_.top().total < best_cost_ && drafts_ < most_drafts &&
+  std::vector<PricedLayout> run() {
+    while (!queue_.empty() && queue_.top().total < too_dear_ && drafts_ < drafts_to_spend_ &&
            lines_spent_ < lines_to_spend_) {
-      const Candidate candidate = queue_.top();
+      const PendingMove move = queue_.top();
       queue_.pop();
-      try_out(candidate);
+      try_out(move);
     }
     if (best_.empty()) fail();
     return best_;
@@ -42,14 +44,14 @@ class Search {
 
  private:
   // A move is made only when its turn comes, and most never do.
-  struct Candidate {
+  struct PendingMove {
     std::shared_ptr<const Draft> from;
-    std::optional<Step> step;
+    std::optional<Clause> clause;
     double cost = 0;   // of the moves so far
     double total = 0;  // with the surcharge, and what must follow
     std::size_t serial = 0;
 
-    bool operator<(const Candidate& other) const {
+    bool operator<(const PendingMove& other) const {
       return std::pair(total, serial) > std::pair(other.total, other.serial);
     }
   };
@@ -58,26 +60,25 @@ class Search {
     ++drafts_;
     const double surcharge = surcharge_of(*draft);
     for (Move& move : moves_from(*draft)) {
-      queue_.push({draft, std::move(move.step), cost + move.cost,
-                   cost + move.cost + move.cost_ahead + surcharge, ++candidates_});
+      queue_.push({draft, std::move(move.clause), cost + move.cost,
+                   cost + move.cost + move.cost_ahead + surcharge, ++moves_});
     }
   }
 
-  void try_out(const Candidate& candidate) {
-    const auto draft = std::make_shared<Draft>(*candidate.from);
-    const Cursor* misfit = candidate.step ? draft->add(*candidate.step) : draft->close();
-    lines_spent_ += draft->lines_read() - candidate.from->lines_read();
+  void try_out(const PendingMove& move) {
+    const auto draft = std::make_shared<Draft>(*move.from);
+    const Cursor* misfit = move.clause ? draft->add(*move.clause) : draft->close();
+    lines_spent_ += draft->lines_read() - move.from->lines_read();
     if (draft->is_complete() && !misfit) {
-      const double total = candidate.cost + surcharge_of(*draft);
-      if (total < best_cost_) std::tie(best_, best_cost_) = std::pair(draft->layout(), total);
+      keep(draft->layout(), move.cost + surcharge_of(*draft));
       return;
     }
     // A repeat that ends with the file has swallowed whatever went wrong before it.
-    const bool is_counted = std::ranges::none_of(draft->layout(), [](const Step& step) {
-      return step.count && step.count->kind != Count::Kind::formula;
+    const bool is_counted = std::ranges::none_of(draft->layout(), [](const Clause& clause) {
+      return clause.count && clause.count->kind != Count::Kind::formula;
     });
-    // A costly step that gains a line or two has only explained the mistake away.
-    const double promise = static_cast<double>(draft->lines_read()) - candidate.cost / 6;
+    // A costly clause that gains a line or two has only explained the mistake away.
+    const double promise = static_cast<double>(draft->lines_read()) - move.cost / 6;
     if (is_counted && promise > most_promise_) {
       most_promise_ = promise;
       obstacle_ = misfit ? *misfit : odd_one_out(*draft);
@@ -86,14 +87,25 @@ class Search {
         draft->open_repeats().empty() ? rivals_outside_repeats : rivals_inside_repeats;
     if (!misfit && ++rivals_[progress_of(*draft)] <= most_rivals &&
         ++beams_[build_of(*draft)] <= beam_width) {
-      extend(draft, candidate.cost);
+      extend(draft, move.cost);
     }
   }
 
+  void keep(const Layout& layout, double cost) {
+    if (cost >= too_dear_) return;
+    if (best_.empty()) drafts_to_spend_ = std::min(most_drafts, 2 * drafts_ + drafts_for_rivals);
+    best_.insert(std::ranges::upper_bound(best_, cost, {}, &PricedLayout::cost), {layout, cost});
+    too_dear_ = best_[0].cost + margin_;
+    while (best_.size() > most_ || best_.back().cost >= too_dear_) best_.pop_back();
+    if (best_.size() == most_) too_dear_ = best_.back().cost;
+  }
+
   static std::vector<std::size_t> build_of(const Draft& draft) {
-    const auto repeats = std::ranges::count(draft.layout(), Step::Kind::repeat, &Step::kind);
+    const auto repeats = std::ranges::count(draft.layout(), Clause::Kind::repeat, &Clause::kind);
+    const auto borne_out = std::ranges::count(draft.layout(), true, &Clause::is_borne_out);
     std::vector<std::size_t> build = draft.open_repeats();
-    build.insert(build.end(), {draft.layout().size(), static_cast<std::size_t>(repeats)});
+    build.insert(build.end(), {draft.layout().size(), static_cast<std::size_t>(repeats),
+                               static_cast<std::size_t>(borne_out)});
     return build;
   }
 
@@ -104,7 +116,7 @@ class Search {
       const Count count = draft.layout()[index].count.value_or(Count{});
       const auto formula = count.formula ? count.formula - formulas().data() : -1;
       progress.insert(progress.end(), {index, static_cast<std::size_t>(formula),
-                                       count.operands[0].step, count.operands[0].field});
+                                       count.operands[0].clause, count.operands[0].field});
     }
     return progress;
   }
@@ -134,22 +146,28 @@ class Search {
                                             text::counted(line.tokens.size(), "value"))));
   }
 
-  std::priority_queue<Candidate> queue_;
+  std::priority_queue<PendingMove> queue_;
   std::map<std::vector<std::size_t>, int> rivals_;
   std::map<std::vector<std::size_t>, int> beams_;
-  std::size_t candidates_ = 0;
+  std::size_t moves_ = 0;
   int drafts_ = 0;
+  int drafts_to_spend_ = most_drafts;
   std::size_t lines_spent_ = 0;
   std::size_t lines_to_spend_ = 1'000'000;
 
-  Layout best_;
-  double best_cost_ = std::numeric_limits<double>::infinity();
+  std::size_t most_;
+  double margin_;
+  std::vector<PricedLayout> best_;
+  double too_dear_ = std::numeric_limits<double>::infinity();
   double most_promise_ = 0;
   Cursor obstacle_;
 };
 
 }  // namespace
 
-Layout find_layout(std::span<const Input> inputs) { return Search(inputs).run(); }
+std::vector<PricedLayout> cheapest_layouts(std::span<const Input> inputs, std::size_t most,
+                                           double margin) {
+  return Search(inputs, most, margin).run();
+}
 
 }  // namespace clove::guess

@@ -1,14 +1,21 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "guess/layout.hpp"
 
 namespace clove::guess {
 
-// The cheapest layout that fits all the inputs, found by extending the cheapest draft first. The
-// work is bounded by a multiple of their size. If none is found, a text::FormatError names the line
-// at which the most promising draft stopped.
-Layout find_layout(std::span<const Input> inputs);
+struct PricedLayout {
+  Layout layout;
+  double cost = 0;
+};
+
+// The cheapest layouts that fit all the inputs: at most `most`, within `margin` of the first. It is
+// a best-first beam search over drafts, whose work is bounded by a multiple of the inputs' size. If
+// none is found, a text::FormatError names the line at which the most promising draft stopped.
+std::vector<PricedLayout> cheapest_layouts(std::span<const Input> inputs, std::size_t most,
+                                           double margin);
 
 }  // namespace clove::guess

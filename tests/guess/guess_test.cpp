@@ -1,30 +1,14 @@
 #include "guess/guess.hpp"
 
+#include "guess/samples.hpp"
 #include "shape/shape.hpp"
 #include "support/shell.hpp"
 #include "support/sources.hpp"
-#include "text/split.hpp"
 
 namespace clove::test {
 namespace {
 
-using Texts = std::vector<std::string>;
-
-// In these tests "/" ends a line of a sample, and "; " a line of a shape.
-std::string guess_from(const Texts& texts) {
-  std::vector<guess::Sample> samples;
-  for (const std::string& text : texts)
-    samples.push_back({fmt::format("{}.in", samples.size() + 1), text::replaced(text, "/", "\n")});
-  return guess::shape_for(samples);
-}
-
-std::string without_comments(const std::string& shape) {
-  Texts lines;
-  for (const std::string_view line : text::lines_of(shape)) {
-    if (line[0] != '#') lines.emplace_back(text::trimmed(line.substr(0, line.find("  # a guess"))));
-  }
-  return fmt::to_string(fmt::join(lines, "; "));
-}
+std::string guess_from(const Texts& texts) { return guess::shape_for(samples_of(texts)); }
 
 // The shape must also be able to make inputs.
 void expect_guess(const Texts& samples, std::string_view expected) {
@@ -70,7 +54,7 @@ TEST(Guess, FindsQueriesOfSeveralKinds) {
                R"(n in 1..100; repeat n {; one of {; "pop"; "push", x in -100..100; }; })");
   expect_guess({"4/1 70 20/2 50/1 30 90/2 80"},
                R"(n in 1..100; repeat n {; one of {; "1", x in 1..100, y in 1..100; )"
-               R"("2", x in 1..100; }; })");
+               R"("2", z in 1..100; }; })");
 }
 
 TEST(Guess, FindsTreesAndGraphs) {
@@ -85,9 +69,64 @@ TEST(Guess, FindsTreesAndGraphs) {
 TEST(Guess, TellsSizesApartThatAreEqualByChance) {
   expect_guess({"5 5/70 20 70 10 30/1 2/3 2/2 4/5 4/1 5/2 3 80/1 2/2 5 40/1 3"},
                "n in 2..100, m in 1..100; a[n] in 1..100; tree n; repeat m {; one of {; "
-               R"("1", x in 1..100; "2", x in 1..100, y in 1..100; }; })");
+               R"("1", x in 1..100; "2", y in 1..100, z in 1..100; }; })");
   expect_guess({"3 1/10 70 10/20 20 90", "2 1/50 50/30 30"},
                "n in 1..100, k in 1..n; a[n] in 1..100; b[n] in 1..100");
+}
+
+TEST(Guess, FindsQueriesAfterATree) {
+  const std::string expected =
+      "n in 2..100, m in 1..100; tree n; repeat m { x in 1..n, y in 1..n }";
+  expect_guess({"4 2/1 2/2 3/2 4/3 4/1 3", "7 4/1 2/1 3/3 4/3 5/5 6/2 7/2 4/4 5/5 1/6 7"},
+               expected);
+  expect_guess({"5 6/1 2/2 3/2 4/5 4/3 4/5 3/2 2/1 5/4 1/3 1"}, expected);
+  expect_guess({"5 3/1/1/2/2/0/1/0/1/1/3 2/2 3/4 5", "4 2/1/2/1/1/0/0/1/1 4/2 2"},
+               "n in 1..100, m in 1..100; repeat i in 2..n { p in 1..i-1 }; "
+               "repeat n { x in 0..1 }; repeat m { y in 1..n, z in 1..n }");
+  expect_guess({"4/1 1 1/1 0 0 1/3/get 1/pow 1/get 4", "2/1/0 1/3/pow 2/get 1/get 2"},
+               "n in 1..100; p[i in 2..n] in 1..i-1; a[n] in 0..1; m in 1..100; repeat m {; "
+               R"(one of {; "get", x in 1..100; "pow", y in 1..1000; }; })");
+}
+
+TEST(Guess, PrefersALayoutThatExplainsTheValues) {
+  expect_guess({"3/3/010/101/2/11/10/4/1000/0011"},
+               R"(t in 1..100; repeat t {; n in 1..100; s[n] in "01"; u[n] in "01"; })");
+  expect_guess({"3 3/1 2 80/2 3 30/3 1 40"},
+               "n in 2..100, m in 1..100; graph n m connected with w in 1..100");
+}
+
+TEST(Guess, BoundsRowsAndColumnsEachByItsOwnSide) {
+  expect_guess({"5 4 5/1 2/5 4/3 3/2 1/4 2", "3 4 4/3 1/1 4/2 2/3 3"},
+               "a in 1..1000, b in 1..1000, n in 1..100; repeat n { x in 1..a, y in 1..b }");
+}
+
+TEST(Guess, TakesASentenceForAnyNumberOfWords) {
+  expect_guess({"the quick brown fox"}, "s[1..100] in /[a-z]{1,100}/");
+  expect_guess({"7/the quick brown fox"}, "a in 1..1000; s[1..100] in /[a-z]{1,100}/");
+}
+
+TEST(Guess, TakesSpacesInAGridForCells) {
+  const std::string expected = R"(n in 1..100, m in 1..100; repeat n { s[m] in " #" })";
+  expect_guess({"3 4/# ##/#  #/####"}, expected);
+  expect_guess({"3 2/ #/  /##", "2 3/# #/# #"}, expected);
+  expect_guess({"5 3/# . #/. . #/# # #/. # ./# . .", "1 2/# ."},
+               "n in 1..100, m in 1..100; repeat n { c[m] in /[#.]/ }");
+}
+
+TEST(Guess, LeavesOutAnEmptySampleAndSaysSo) {
+  EXPECT_EQ(guess_from({"2/70 20", " /", "1/50"}),
+            "# Guessed from 2 samples, without 1 empty one. Check it against the statement, and "
+            "correct the limits.\n"
+            "n in 1..100     # a guess; seen: n 1..2\n"
+            "a[n] in 1..100  # a guess; seen: a 20..70\n");
+}
+
+TEST(Guess, IsKnownByItsFirstLine) {
+  const std::string shape = guess_from({"7"});
+  EXPECT_TRUE(guess::is_guessed(shape));
+  EXPECT_TRUE(guess::is_guessed("\uFEFF" + shape));
+  EXPECT_FALSE(guess::is_guessed(shape.substr(shape.find('\n') + 1)));
+  EXPECT_FALSE(guess::is_guessed("n in 1..9\n" + shape));
 }
 
 TEST(Guess, KeepsWhatIsUnlikelyToBeChance) {
@@ -98,7 +137,6 @@ TEST(Guess, KeepsWhatIsUnlikelyToBeChance) {
   expect_guess({"5/3 1 5 2 4", "4/2 4 1 3"}, "n in 1..100; p[n] in 1..n distinct");
   expect_guess({"5/3 1 5 3 1", "4/2 4 2 2"}, "n in 1..100; a[n] in 1..n");
   expect_guess({"5/10 30 30 70 90", "4/20 40 60 80"}, "n in 1..100; a[n] in 1..100 sorted");
-  expect_guess({"2 2", "9 4", "5 30"}, "a in 2..1000, b in 2..1000");
   expect_guess({"6/0 1 1 0 1 0"}, "n in 1..100; a[n] in 0..1");
   expect_guess({"3/-70 20 0"}, "n in 1..100; a[n] in -100..100");
   expect_guess({"6/10 70/12 20/13 90/15 10/16 10/19 30"},
@@ -177,7 +215,7 @@ TEST_F(GuessCommand, NamesTheLineWhereNothingFits) {
   write("3.in", "4\n10 20\n30 40\n\n50 60 70\n80 90\n");
   EXPECT_TRUE(says(sh("clove guess ?.in"), 2, "3.in:5:1: cannot guess a shape: "));
   EXPECT_TRUE(says(sh("clove guess ."), 2, "3.in:5:1: cannot guess a shape: "));
-  write("4.in", "1\nna\u00EFve\n");
+  write("4.in", "1\nna\xEFve\n");
   EXPECT_TRUE(
       says(sh("clove guess 4.in"), 2, "4.in:2:3: a shape can describe only printable ASCII"));
   write("5.in", " \n");
