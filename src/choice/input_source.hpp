@@ -29,6 +29,9 @@ class InputSource {
   // What is legal in its description, but probably not meant. Each is safe for a terminal.
   [[nodiscard]] virtual std::vector<std::string> warnings() const { return {}; }
 
+  // The families that suit this source, beside those of full_size_inputs().
+  [[nodiscard]] virtual std::vector<FullSize> hard_families() const { return {}; }
+
   [[nodiscard]] std::string generate_from(std::uint64_t seed, Scale scale) const {
     Choices choices(seed, scale);
     return generate(choices);

@@ -186,7 +186,7 @@ TEST_F(Stress, AnInterruptedSearchSaysSo) {
                                              path("stalled").string()));
   const auto interrupted = [this](std::string_view options) {
     return sh(fmt::format(R"(rm -f stalled
-      clove stress list.shape stalls.c --cases 9999 --time-limit 99 --jobs 1 {} &
+      clove stress list.shape stalls.c --cases 9999 --time-limit 99 --jobs 1 --no-sandbox {} &
       until test -e stalled || ! kill -0 $!; do sleep 0.01; done; kill -INT $!; wait $!)",
                           options));
   };
@@ -202,7 +202,7 @@ TEST_F(Stress, CtrlCKeepsTheBestInputSoFar) {
                                  path("stalled").string()));
   must("(echo 100; seq -s ' ' 100) >in");
   EXPECT_EQ(
-      sh(R"(clove shrink list.shape stalls.c in --reference sum.c --time-limit 99 --save best >report &
+      sh(R"(clove shrink list.shape stalls.c in --reference sum.c --time-limit 99 --no-sandbox --save best >report &
                   until test -e stalled; do sleep 0.01; done; kill -INT $!; wait $!)")
           .code,
       128 + SIGINT);

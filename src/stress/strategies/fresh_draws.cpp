@@ -10,33 +10,36 @@
 namespace clove::stress {
 namespace {
 
-using ScaleOfDraw = choice::Scale (*)(std::int64_t number, choice::Random&);
+// Those that suit the source in particular.
+using OwnFamilies = std::span<const choice::FullSize>;
+using ScaleOfDraw = choice::Scale (*)(std::int64_t number, OwnFamilies, choice::Random&);
 
 class FreshDraws final : public Strategy {
  public:
   FreshDraws(const choice::InputSource& source, std::uint64_t seed, ScaleOfDraw scale_of)
-      : source_(source), random_(seed), scale_of_(scale_of) {}
+      : source_(source), own_(source.hard_families()), random_(seed), scale_of_(scale_of) {}
 
   std::optional<Candidate> propose() override {
-    const choice::Scale scale = scale_of_(next_++, random_);
+    const choice::Scale scale = scale_of_(next_++, own_, random_);
     return drawn(source_, random_.next(), scale);
   }
 
  private:
   const choice::InputSource& source_;
+  std::vector<choice::FullSize> own_;
   choice::Random random_;
   ScaleOfDraw scale_of_;
   std::int64_t next_ = 0;
 };
 
-choice::Scale small_scale(std::int64_t number, choice::Random& random) {
+choice::Scale small_scale(std::int64_t number, OwnFamilies /*own*/, choice::Random& random) {
   // The first values are small too, so that the reference shows its best pace.
   if (number < 24)
     return {.length = 1 + number / 3, .value_bits = number < 4 ? 3 : number < 8 ? 8 : 64};
   return {random.uniform({2, 10})};
 }
 
-choice::Scale medium_scale(std::int64_t number, choice::Random& random) {
+choice::Scale medium_scale(std::int64_t number, OwnFamilies own, choice::Random& random) {
   if (number % 3 == 1) {
     return {.length = random.uniform({2, 8}),
             .family = random.one_in(4) ? choice::Family::traps : choice::Family::any,
@@ -46,15 +49,13 @@ choice::Scale medium_scale(std::int64_t number, choice::Random& random) {
   // Past a few hundred values, each doubling of the length comes half as often.
   std::int64_t doublings = random.uniform({0, 5});
   if (doublings == 5) doublings += std::min(std::countr_zero(random.next()), 8);
-  return {.length = std::int64_t{16} << doublings,
-          .family = random.one_in(2) ? choice::Family::any : choice::any_family(random)};
+  return choice::any_scale(std::int64_t{16} << doublings, own, random);
 }
 
-choice::Scale full_scale(std::int64_t number, choice::Random& random) {
-  const std::span<const choice::FullSize> inputs = choice::full_size_inputs();
+choice::Scale full_scale(std::int64_t number, OwnFamilies own, choice::Random& random) {
+  const auto inputs = choice::full_size_inputs_with(own);
   if (number < std::ssize(inputs)) return inputs[static_cast<std::size_t>(number)].scale();
-  return {.length = choice::Scale::unlimited,
-          .family = random.one_in(2) ? choice::Family::any : choice::any_family(random)};
+  return choice::any_scale(choice::Scale::unlimited, own, random);
 }
 
 }  // namespace

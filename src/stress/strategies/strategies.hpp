@@ -47,7 +47,7 @@ std::unique_ptr<Strategy> bisection(const StrategyContext& given);
 std::unique_ptr<Strategy> medium_draws(const StrategyContext& given);
 std::unique_ptr<Strategy> full_size_draws(const StrategyContext& given);
 
-inline const std::array all_strategies{
+inline constexpr std::array all_strategies{
     StrategyRow{small_draws, Size::small, {.share = 24}},
     StrategyRow{smallest_first, Size::small, {.share = 12, .is_patient = true, .retraces = true}},
     StrategyRow{usual_traps, Size::small, {.share = 14, .first = 0.5}},
@@ -56,12 +56,8 @@ inline const std::array all_strategies{
     StrategyRow{own_words, Size::small, {.share = 5, .first = 0.5}},
     StrategyRow{bisection, Size::small, {.share = 8, .first = 0.5}},
     StrategyRow{medium_draws, Size::any, {.share = 8, .first = 1, .cheap = 10}},
-    StrategyRow{full_size_draws,
-                Size::max,
-                {.share = 8,
-                 .first = 3.5,
-                 .cheap = static_cast<int>(choice::full_size_inputs().size()),
-                 .is_patient = true}},
+    StrategyRow{
+        full_size_draws, Size::max, {.share = 8, .first = 3.5, .cheap = 24, .is_patient = true}},
 };
 
 }  // namespace clove::stress
