@@ -13,6 +13,7 @@ extern const Command validate_command;
 extern const Command check_command;
 extern const Command gen_command;
 extern const Command guess_command;
+extern const Command import_command;
 extern const Command receive_command;
 extern const Command explain_command;
 extern const Command allocate_command;
