@@ -12,7 +12,7 @@ namespace {
 // They tell a compiler where things are, so a foreign build keeps them too.
 constexpr std::array tool_variables{"CPATH",        "C_INCLUDE_PATH",  "CPLUS_INCLUDE_PATH",
                                     "LIBRARY_PATH", "GCC_EXEC_PREFIX", "COMPILER_PATH",
-                                    "JAVA_HOME",    "RUSTUP_TOOLCHAIN"};
+                                    "JAVA_HOME",    "CONDA_PREFIX",    "RUSTUP_TOOLCHAIN"};
 
 // Such flags make the compiler read files of which it gives no list.
 bool hides_files(const std::string& flag) {
@@ -21,6 +21,14 @@ bool hides_files(const std::string& flag) {
     if (flag.starts_with(start)) return flag != "-lm" && flag != "-lpthread";
   }
   return false;
+}
+
+// A build leaves them in its folder, so that the cache has them too.
+constexpr const char* warnings_file = "clove-warnings";
+
+bool asks_for_warnings(const std::string& flag) {
+  return (flag.starts_with("-W") && !flag.starts_with("-Wno-") && !mentions(flag, {","})) ||
+         flag.starts_with("-pedantic") || flag.starts_with("-Xlint");
 }
 
 // Whether one of `flags` sets the same option, as --edition=2024 does that of --edition=2021.
@@ -201,6 +209,8 @@ void Compiler::compile(const Recipe& recipe) {
   } else {
     compile_anew(recipe);
   }
+  if (is_file(build_.out / warnings_file))
+    build_.program.build_warnings = shown_log(os::read_file(build_.out / warnings_file));
   for (const Path& file : files_read()) {
     if (!is_in_home(file) && !is_installed(file, build_.program.readable))
       build_.program.local_files.push_back(file);
@@ -220,23 +230,28 @@ std::vector<Path> Compiler::files_read() const {
 
 void Compiler::compile_anew(const Recipe& recipe) {
   run::Result result = recipe.attempt({});
-  if (result.exited_with(0)) return;
+  if (!result.exited_with(0)) result = retried(recipe, std::move(result));
+  if (!result.exited_with(0)) fail(std::move(result));
+  if (std::ranges::any_of(chosen_words(), asks_for_warnings))
+    os::write_file(build_.out / warnings_file, result.errors);
+}
+
+// Of two failures, that with fewer complaints about the source is nearer to what its author meant.
+run::Result Compiler::retried(const Recipe& recipe, run::Result first) {
   const Words& retry = build_.language().retry;
   const auto is_users_choice = [this](const auto& flag) {
     return is_overruled(flag, chosen_words());
   };
-  if (retry.empty() || result.ending != run::Ending::exited ||
+  if (retry.empty() || first.ending != run::Ending::exited ||
       std::ranges::any_of(retry, is_users_choice))
-    fail(std::move(result));
+    return first;
 
   run::empty_folder(build_.out);
   run::Result second = recipe.attempt(retry);
-  if (second.exited_with(0)) return;
-  // The attempt with fewer complaints about the source is nearer to what its author meant.
   const bool is_nearer =
       mentions(second.errors, {build_.main_file().filename().string()}) &&
-      std::ranges::count(second.errors, '\n') < std::ranges::count(result.errors, '\n');
-  fail(std::move(is_nearer ? second : result));
+      std::ranges::count(second.errors, '\n') < std::ranges::count(first.errors, '\n');
+  return second.exited_with(0) || is_nearer ? second : first;
 }
 
 // Throws the error that puts the blame where it belongs.

@@ -60,6 +60,7 @@ class Compiler {
   run::Result start(run::Trust trust, run::Job job);
   std::optional<Key> key_of(const Recipe& recipe);
   void compile_anew(const Recipe& recipe);
+  run::Result retried(const Recipe& recipe, run::Result first);
   [[nodiscard]] std::vector<Path> files_read() const;
   [[noreturn]] void fail(run::Result result);
 

@@ -43,7 +43,7 @@
   code: java
   family: java
   variable: JAVAC
-  build: javac -encoding UTF-8 -J-XX:-UsePerfData {flags} -d {out} {sources}
+  build: javac -encoding UTF-8 -J-XX:-UsePerfData -J-XX:+UseSerialGC {flags} -d {out} {sources}
   version: -J-XX:-UsePerfData -version
   sanitize: -g
   cache: true
@@ -80,7 +80,9 @@
   extensions: [.kt]
   code: kotlin
   variable: KOTLINC
-  build: kotlinc -J-Djava.io.tmpdir={out} -include-runtime {flags} -d {out}/program.jar {sources}
+  build: >-
+    kotlinc -J-Djava.io.tmpdir={out} -J-XX:+UseSerialGC -J-XX:-UsePerfData
+    -include-runtime {flags} -d {out}/program.jar {sources}
   version: -version
   cache: true
   run: >-

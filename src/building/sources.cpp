@@ -3,13 +3,10 @@
 #include "text/split.hpp"
 
 namespace clove::building {
-namespace {
 
 std::string shown_log(std::string_view compiler_words) {
   return text::printable(text::shortened(text::trimmed(compiler_words), 4000), "\n\t");
 }
-
-}  // namespace
 
 CompileError::CompileError(const std::string& name, std::string_view compiler_words)
     : Error(fmt::format("{} does not compile:\n{}", text::printable(name),

@@ -20,15 +20,17 @@ struct BuildOptions {
   bool alone = false;
   std::vector<Path> own_files = {};  // what else goes into that copy
   bool keep_in_cache = true;         // the program is the same either way
-  bool once = false;
 };
+
+// Shortened, and safe for a terminal.
+std::string shown_log(std::string_view compiler_words);
 
 // The compiler refused the source.
 class CompileError : public text::Error {
  public:
   CompileError(const std::string& name, std::string_view compiler_words);
 
-  std::string log;  // shortened, and safe for a terminal
+  std::string log;  // as shown_log() gives it
 };
 
 struct Sources {

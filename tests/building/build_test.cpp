@@ -46,6 +46,8 @@ TEST_F(Build, EveryLanguageRunsUnderAMemoryLimit) {
         R"(fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();
       println!("{}", s.split_whitespace().map(|x| x.parse::<i32>().unwrap()).sum::<i32>()); })");
   for (const char* file : {"a.cpp", "old.c", "a.py", "any-name.java", "'a b.rs'"}) {
+    EXPECT_EQ(query(fmt::format("clove grade tests {}", file), ".submissions[0].verdict"), "AC")
+        << file;
     EXPECT_TRUE(says(sh(fmt::format("clove judge tests --memory-limit 64 {}", file)), 0, "AC"))
         << file;
   }
@@ -156,6 +158,13 @@ TEST_F(Build, TheCacheNoticesWhatAWrapperStarts) {
     EXPECT_EQ(output_of("a.c"), value);
     EXPECT_EQ(must("XDG_CONFIG_HOME=$PWD/settings clove run a.v"), "gcc -DVALUE=" + value);
   }
+}
+
+TEST_F(Build, WarningsAreKeptIfTheFlagsAskForThem) {
+  write_c("a.c", "int idle; return 1 / 0;");
+  EXPECT_EQ(built("a.c").build_warnings, "");
+  for (const char* how : {"compiled", "from the cache"})
+    EXPECT_TRUE(contains(built("a.c", {.flags = {"-Wall"}}).build_warnings, "idle")) << how;
 }
 
 TEST_F(Build, ASourceMayIncludeItself) {

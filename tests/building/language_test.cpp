@@ -196,6 +196,7 @@ TEST_F(Languages, PyPy) {
         "import sys; assert sys.implementation.name == 'pypy'\n"
         "print(sum(map(int, input().split())))");
   EXPECT_TRUE(says(sh("PYTHON=pypy3 clove judge tests a.py"), 0, "AC"));
+  EXPECT_EQ(query("PYTHON=pypy3 clove grade tests a.py", ".submissions[0].verdict"), "AC");
   write("a.py", "print(");
   EXPECT_TRUE(says(sh("PYTHON=pypy3 clove judge tests a.py"), 1, "CE"));
 }

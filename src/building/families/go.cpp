@@ -1,5 +1,7 @@
 // Go. It builds its standard library on first use, and keeps that in a cache of its own. No build
 // may write to a shared one, so each starts from a copy of one that Clove has filled.
+#include <mutex>
+
 #include "building/compiler.hpp"
 #include "building/families/families.hpp"
 
@@ -22,6 +24,8 @@ void provide_go_cache(const Build& build, Compiler& compiler) {
   const std::string root = settings.output.substr(0, settings.output.find('\n'));
   append(compiler.readable, installation_at(root));
 
+  static std::mutex filling;  // which takes long, so a whole class waits for one
+  const std::scoped_lock lock(filling);
   cache::fetch_or_fill(files_key(build.tool).add(settings.output), go_cache, [&] {
     os::write_file(scratch / "usual.go", usual_go_packages);
     return compiler.probe({"build", "-o", scratch / "usual", scratch / "usual.go"}, scratch)
@@ -36,6 +40,8 @@ class GoFamily : public Family {
   void prepare(Build& build) const override {
     use_clean_copies(build);
     Compiler compiler(build);
+    // On many cores it would start more threads than the sandbox allows.
+    compiler.environment.emplace_back("GOMAXPROCS=4");
     provide_go_cache(build, compiler);
     compiler.compile();
     build.program.command = run_command(build, build.out);
