@@ -103,14 +103,19 @@ TEST(Spellings, AnUntidyInputKeepsItsEmptyWords) {
 }
 
 TEST(Spellings, AFaultAfterAnEmptyWordIsTheOneThatIsNamed) {
-  const shape::Shape shape("s", "repeat 2 {\nk in 1..9\ns[0..3] in \"ab\"\n}");
-  numbers::TokenReader reader("in", text::source_of("1\n\n2\nax\n"), numbers::Spacing::any);
-  try {
-    shape.recognise(reader);
-    FAIL() << "it was accepted";
-  } catch (const text::FormatError& error) {
-    EXPECT_STREQ(error.what(), R"(in:4:2: s: expected one of "ab", found "x")");
-  }
+  const auto complaint = [](const char* text, std::string_view input) -> std::string {
+    numbers::TokenReader reader("in", text::source_of(input), numbers::Spacing::any);
+    try {
+      shape::Shape("s", text).recognise(reader);
+    } catch (const text::FormatError& error) {
+      return error.what();
+    }
+    return "none";
+  };
+  EXPECT_EQ(complaint("repeat 2 {\nk in 1..9\ns[0..3] in \"ab\"\n}", "1\n\n2\nax\n"),
+            R"(in:4:2: s: expected one of "ab", found "x")");
+  EXPECT_EQ(complaint("n in 1..9\nm in 1..9", "1"),
+            "in:1:2: m: expected an integer, found the end of the input");
 }
 
 TEST(Spellings, ARowGetsBackTheSpacesThatAnEditorTook) {

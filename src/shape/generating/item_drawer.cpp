@@ -4,16 +4,13 @@
 #include <array>
 #include <charconv>
 
-#include "shape/analysis/interval_analysis.hpp"
 #include "shape/generating/pattern_drawer.hpp"
-#include "shape/generating/tallies.hpp"
 #include "shape/programs/decimals.hpp"
 
 namespace clove::shape {
 
 using choice::Place;
 using choice::Range;
-using choice::Scale;
 
 constexpr const char* too_few_values = "there are too few values for these to be distinct";
 
@@ -24,6 +21,7 @@ ItemDrawer::ItemDrawer(const Analysis& analysis, choice::Choices& choices)
       suggest_(choices),
       structures_(analysis, choices),
       steering_(analysis, state_, choices.replaying() ? nullptr : &choices.random()),
+      advice_(analysis, state_, choices, suggest_, steering_),
       aim_(choices.scale().length),
       places_(syntax_.variables.size(), choice::nowhere) {}
 
@@ -139,77 +137,11 @@ std::optional<std::int64_t> ItemDrawer::draw(Id variable, Range range, std::int6
   return value;
 }
 
-// Goes only so far from the start of its range that later turns have room.
-std::int64_t ItemDrawer::suggest_paced(Id variable, const Pace& pace, Range range) {
-  const IntervalAnalysis intervals(state_, analysis_.extremes, variable, {range.low, range.high});
-  const Wide turns = state_.turns_left[syntax_.variables[variable].loops.back()].value_or(0);
-  Wide slack = range.span();
-  for (const Expression& step : pace.steps)
-    slack -= std::clamp<Wide>(intervals.later(step).low, 0, INT64_MAX) * turns;
-  // Twice its share at the most, so about its share on average.
-  const Wide stride = std::min(slack, 2 * slack / ((turns + 1) * std::ssize(pace.steps)));
-  const std::int64_t step =
-      suggest_.value({0, static_cast<std::int64_t>(std::clamp<Wide>(stride, 0, INT64_MAX))});
-  return pace.rises ? range.low + step : range.high - step;
-}
-
-std::int64_t ItemDrawer::suggest_value(Id variable, Range range, std::optional<std::size_t> style) {
-  if (const std::optional<Pace>& pace = analysis_.pacing[variable].pace)
-    return suggest_paced(variable, *pace, range);
-  if (analysis_.sizes[variable].bounds_size && aim_ == Scale::unlimited) return range.high;
-  if (syntax_.variables[variable].alternatives.empty()) return suggest_in(range, style);
-  const ValueSet allowed = state_.values_of(variable);
-  return suggest_.among(allowed, suggest_in(allowed.packed_range(), style));
-}
-
-std::int64_t ItemDrawer::suggest_in(Range range, std::optional<std::size_t> style) {
-  if (const auto value = suggest_.from_family(range, turn_.value_or(Turn{}))) return *value;
-  return style ? suggest_.in_style(*style, range) : suggest_.value(range);
-}
-
-// Under a limit on a sum, the first turns take all that they can and leave the rest tiny. Where
-// that has failed, as it does for distinct words, the turns share what is left.
-std::optional<std::int64_t> ItemDrawer::even_share(Id size, Range range) {
-  const Constraints& constraints = analysis_.constraints[size];
-  const std::vector<Id>& loops = syntax_.variables[size].loops;
-  if (!suggest_.retries_largest() || !constraints.feeds_limited_sum || loops.empty())
-    return std::nullopt;
-  const std::int64_t low = std::clamp<std::int64_t>(range.low, 0, max_values);
-  const std::int64_t most =
-      steering_.nearest(constraints.guards, size, {low, max_values}, max_values)
-          .value_or(max_values);
-  if (most == max_values) return std::nullopt;
-  const std::int64_t later_turns = state_.turns_left[loops.back()].value_or(0);
-  return range.clamp(low + (most - low + later_turns) / (later_turns + 1));
-}
-
-std::int64_t ItemDrawer::suggest_size(Id variable, Range range) {
-  using choice::Tests;
-  if (const std::optional<std::int64_t> share = even_share(variable, range)) return *share;
-  const SizeRole& role = analysis_.sizes[variable];
-  const Constraints& constraints = analysis_.constraints[variable];
-  // The aim is halved until they fit, so there will be at least half as many as can be.
-  if (constraints.counts_distinct_turns && suggest_.retries_largest()) return range.clamp(aim_);
-  Tests plan = role.counts_tests && !turn_ ? suggest_.tests() : Tests::any;
-  // Under a limit on a sum, the largest input may be many tests, or as few as can reach it.
-  if (plan == Tests::any && aim_ == Scale::unlimited && !constraints.sum_limit_guards.empty() &&
-      !constraints.counts_distinct_turns && choices_.random().one_in(2))
-    plan = Tests::fewest;
-  if (plan == Tests::any) return suggest_.size(role, constraints.shares_limit, range, aim_);
-  if (plan == Tests::many_tiny) return range.clamp(300);
-  if (plan != Tests::fewest) return range.high;
-  const Range some{range.clamp(1), range.high};
-  return steering_.nearest(constraints.sum_limit_guards, variable, some, some.low)
-      .value_or(range.high);
-}
-
 std::optional<std::int64_t> ItemDrawer::draw_number(Id variable) {
   const bool is_size = analysis_.sizes[variable].is_size;
   const std::optional<Range> range = usable_range(variable);
   if (!range) return std::nullopt;
-  const std::int64_t suggestion = is_size && !analysis_.pacing[variable].pace
-                                      ? suggest_size(variable, *range)
-                                      : suggest_value(variable, *range);
+  const std::int64_t suggestion = advice_.number(variable, *range, {aim_, turn_});
   const std::optional<std::int64_t> value = draw(variable, *range, suggestion);
   places_[variable] = choices_.last();
   if (is_size) largest_size_ = std::max(largest_size_, std::min(value.value_or(0), max_values));
@@ -248,40 +180,13 @@ bool ItemDrawer::pick(const Pick& item) {
   return true;
 }
 
-// Empty if the range changes from one element to the next.
-std::vector<std::int64_t> ItemDrawer::suggest_whole(const Sequence& item, std::int64_t count) {
-  const Variable& variable = syntax_.variables[item.variable];
-  const Loop& loop = syntax_.loops[item.counting.loop];
-  if (count == 0 || analysis_.pacing[item.variable].moves ||
-      (loop.index &&
-       std::max(variable.low.last_variable(), variable.high.last_variable()) == loop.index)) {
-    return {};
-  }
-  const Range range = usable_range(item.variable).value_or(Range{});
-  const std::optional<ValueSet> allowed =
-      variable.alternatives.empty() ? std::nullopt : std::optional(state_.values_of(item.variable));
-  const Range packed = allowed ? allowed->packed_range() : range;
-  if (item.distinct && packed.span() < static_cast<std::uint64_t>(count - 1)) {
-    throw ShapeError{
-        item.at, fmt::format("{} distinct values are wanted, but the range has only {}{}", count,
-                             packed.span() + 1,
-                             state_.circumstances({&loop.last, &variable.low, &variable.high}))};
-  }
-  std::vector<std::int64_t> values = suggest_.sequence(item, count, packed);
-  if (allowed) {
-    for (std::int64_t& value : values)
-      value =
-          item.sorted || item.distinct ? allowed->unpacked(value) : suggest_.among(*allowed, value);
-  }
-  spread_tallies(analysis_, state_, item, range, values, choices_.random());
-  return values;
-}
-
 bool ItemDrawer::draw_elements(const Sequence& item, Turns turns) {
   const Variable& variable = syntax_.variables[item.variable];
   if (item.balanced && turns.count % 2 != 0) return give_up(item.at, odd_length);
-  const std::vector<std::int64_t> whole = suggest_whole(item, turns.count);
-  const Range fixed = whole.empty() ? Range{} : state_.range_of(item.variable);
+  const bool is_fixed = turns.count > 0 && advice_.has_fixed_range(item);
+  const Range fixed = is_fixed ? usable_range(item.variable).value_or(Range{}) : Range{};
+  const auto whole =
+      is_fixed ? advice_.sequence(item, turns.count, fixed) : std::vector<std::int64_t>();
   const std::size_t style = suggest_.pick_style();
   ElementRules rules(item, turns.count);
   if (item.is_word() && turns.count > 0) separate();
@@ -293,8 +198,9 @@ bool ItemDrawer::draw_elements(const Sequence& item, Turns turns) {
     if (item.sorted && item.distinct && !whole.empty()) range.high -= turns.count - turn - 1;
     steering_.refusal = nullptr;
     if (range.low > range.high) return refuse(item.variable);
-    const std::int64_t suggestion = whole.empty() ? suggest_value(item.variable, range, style)
-                                                  : whole[static_cast<std::size_t>(turn)];
+    const std::int64_t suggestion = whole.empty()
+                                        ? advice_.value(item.variable, range, {aim_, turn_}, style)
+                                        : whole[static_cast<std::size_t>(turn)];
     const std::optional<std::int64_t> value = draw(item.variable, range, suggestion, &rules);
     if (!value) return false;
     rules.take(*value);
@@ -327,25 +233,6 @@ bool ItemDrawer::sequence(const Sequence& item) {
                    [&](Turns turns) { return draw_elements(item, turns); });
 }
 
-std::int64_t ItemDrawer::suggest_length(const Match& item, Range lengths) {
-  constexpr std::int64_t length_without_limit = 1000;
-  // Even in the largest input, short words such as /-?[0-9]/ should vary.
-  const bool is_short = aim_ == Scale::unlimited && lengths.span() < 4;
-  std::int64_t length =
-      choices_.random().length(lengths, is_short ? lengths.high : std::max(aim_, lengths.low + 2));
-  if (const Variable& variable = syntax_.variables[item.variable]; !variable.is_list()) {
-    const Id own = variable.length;
-    length = even_share(own, lengths).value_or(length);
-    length =
-        steering_.nearest(analysis_.constraints[own].guards, own, lengths, length).value_or(length);
-  }
-  if (length < max_values) return length;
-  choices_.shortfall.size =
-      fmt::format("{}: this pattern has no longest word, so it gets {} letters",
-                  syntax_.place_of(item.at), length_without_limit);
-  return lengths.clamp(length_without_limit);
-}
-
 // Draws a word and prints it.
 std::optional<std::string> ItemDrawer::draw_match(const Match& item) {
   const std::size_t style = suggest_.pick_style();
@@ -357,7 +244,7 @@ std::optional<std::string> ItemDrawer::draw_match(const Match& item) {
             suggest_.from_family(letters, {letter.number++ % letter.count, letter.count});
         return value ? *value : suggest_.letter(style, letters);
       });
-  const std::int64_t aim = suggest_length(item, drawer.lengths(item.pattern));
+  const std::int64_t aim = advice_.length(item, drawer.lengths(item.pattern), aim_);
   letter.count = std::max<std::int64_t>(aim, 1);
   ++draws_;
   std::optional<std::string> word = drawer.draw(item, aim);

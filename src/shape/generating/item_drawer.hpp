@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "choice/choices.hpp"
+#include "shape/generating/advice.hpp"
 #include "shape/generating/steering.hpp"
 #include "shape/generating/structures.hpp"
 #include "shape/generating/suggestions.hpp"
@@ -30,6 +31,7 @@ class ItemDrawer : protected Walker {
   Suggestions suggest_;
   Structures structures_;
   Steering steering_;
+  Advice advice_;
   std::int64_t aim_;  // the length of lists
   std::string text_;
   bool mid_line_ = false;
@@ -49,14 +51,6 @@ class ItemDrawer : protected Walker {
   void separate();
   void put_value(const Variable& variable, std::int64_t value);
   std::optional<choice::Range> usable_range(Id variable);
-  std::optional<std::int64_t> even_share(Id size, choice::Range range);
-  std::int64_t suggest_size(Id variable, choice::Range range);
-  std::int64_t suggest_value(Id variable, choice::Range range,
-                             std::optional<std::size_t> style = {});
-  std::int64_t suggest_in(choice::Range range, std::optional<std::size_t> style);
-  std::int64_t suggest_paced(Id variable, const Pace& pace, choice::Range range);
-  std::int64_t suggest_length(const Match& item, choice::Range lengths);
-  std::vector<std::int64_t> suggest_whole(const Sequence& item, std::int64_t count);
   template <class DrawAll>
   bool draw_list(Id variable, const Counting& counting, const DrawAll& draw_all);
   std::optional<std::string> draw_match(const Match& item);

@@ -1,5 +1,7 @@
 #include "shape/reading/untidy.hpp"
 
+#include <algorithm>
+
 #include "shape/reading/recogniser.hpp"
 #include "text/encoding.hpp"
 
@@ -56,7 +58,8 @@ std::vector<std::int64_t> recognise_untidy(const Analysis& analysis, numbers::To
     return recognise(analysis, reader);
   } catch (const text::FormatError& error) {
     // The reading that got furthest is the likelier to name the real fault.
-    if (!misfit || misfit->position.line <= error.position.line) throw;
+    const std::int64_t lines = std::ranges::count(input, '\n');
+    if (!misfit || std::min(misfit->position.line, lines) <= error.position.line) throw;
     throw text::FormatError(*misfit);
   }
 }
