@@ -66,7 +66,9 @@ std::vector<std::string> Shape::warnings() const {
   return messages;
 }
 
-std::vector<choice::FullSize> Shape::hard_inputs() const { return shape::hard_inputs(*analysis_); }
+std::vector<choice::FullSize> Shape::hard_families() const {
+  return shape::hard_families(*analysis_);
+}
 
 std::string Shape::validator_source() const { return shape::validator_source(*analysis_); }
 

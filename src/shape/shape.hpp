@@ -22,7 +22,7 @@ class Shape final : public choice::InputSource {
   [[nodiscard]] std::string generate(choice::Choices& choices) const override;
   std::vector<std::int64_t> recognise(numbers::TokenReader& reader) const override;
   [[nodiscard]] std::vector<std::string> warnings() const override;
-  [[nodiscard]] std::vector<choice::FullSize> hard_inputs() const;
+  [[nodiscard]] std::vector<choice::FullSize> hard_families() const override;
 
   // One C++17 file: an input validator that exits with 42 or 43, as the ICPC package format asks.
   [[nodiscard]] std::string validator_source() const;

@@ -24,7 +24,7 @@ std::vector<std::int64_t> hard_values(const char* text, Family family, std::uint
 TEST(HardInputs, AreThoseThatTheShapeHasAPlaceFor) {
   const auto names = [](const char* text) {
     std::vector<std::string_view> all;
-    for (const choice::FullSize& input : shape::Shape("s", text).hard_inputs())
+    for (const choice::FullSize& input : shape::Shape("s", text).hard_families())
       all.push_back(input.name);
     return all;
   };
@@ -50,7 +50,7 @@ TEST(HardInputs, TakeTurnsWithTheGeneralOnes) {
 TEST(HardInputs, AreValidForEveryKindOfShape) {
   for (const Kind& kind : kinds) {
     const shape::Shape shape("s", kind.shape);
-    for (const choice::FullSize& input : shape.hard_inputs()) {
+    for (const choice::FullSize& input : shape.hard_families()) {
       for (const std::int64_t length : {1, 3, 20}) {
         choice::Scale scale = input.scale();
         scale.length = length;
@@ -67,7 +67,7 @@ TEST(HardInputs, FitEverySmallGraph) {
     for (int n = 1; n <= 7; ++n) {
       for (int m = n - 1; m <= n * (n - 1) / 2; ++m) {
         const shape::Shape shape("s", fmt::format("graph {} {} {}", n, m, words));
-        for (const choice::FullSize& input : shape.hard_inputs())
+        for (const choice::FullSize& input : shape.hard_families())
           EXPECT_NO_THROW(values_in(shape, shape.generate_from(1, input.scale())))
               << n << ' ' << m << ' ' << words << ' ' << input.name;
       }
@@ -169,7 +169,7 @@ TEST(HardInputs, HaveAPeriodOrANearMajority) {
 TEST(HardInputs, HaveEachLimitAtItsLeastWhileTheOthersAreAtTheirGreatest) {
   const shape::Shape shape("s", "n in 1..3, k in 2..1e9\na[n] in -5..7");
   std::vector<std::string> inputs;
-  for (const choice::FullSize& input : shape.hard_inputs()) {
+  for (const choice::FullSize& input : shape.hard_families()) {
     if (input.family == Family::one_lowest) inputs.push_back(shape.generate_from(1, input.scale()));
   }
   EXPECT_EQ(inputs, (std::vector<std::string>{"1 1000000000\n7\n", "3 2\n7 7 7\n",

@@ -55,7 +55,7 @@ Offset on_circle(Offset box, choice::Random& own) {
 
 }  // namespace
 
-std::vector<choice::FullSize> hard_inputs(const Analysis& analysis) {
+std::vector<choice::FullSize> hard_families(const Analysis& analysis) {
   constexpr std::size_t most_limits = 12;
   const auto has_role = [&](Role::Kind kind) {
     return std::ranges::count(analysis.roles.of_variable, kind, &Role::kind) > 0;

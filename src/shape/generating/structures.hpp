@@ -9,7 +9,7 @@
 namespace clove::shape {
 
 // Those for which the shape has a place.
-std::vector<choice::FullSize> hard_inputs(const Analysis& analysis);
+std::vector<choice::FullSize> hard_families(const Analysis& analysis);
 
 class Structures {
  public:

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "shape/limits.hpp"
