@@ -12,20 +12,17 @@ std::vector<Parameter> with_budget_options(std::vector<Parameter> first) {
   return first;
 }
 
-setter::Draft draft_and_report(const std::string& name, const Arguments& arguments,
-                               setter::Version version) {
-  const setter::Budget budget{arguments.integer("--cases", 1, UINT64_MAX),
-                              arguments.real("--seconds", 0.001, 1e9), jobs_of(arguments)};
-  const setter::Materials materials =
-      setter::open_materials(name, given_options(arguments), budget.jobs, terminal());
-  setter::Draft draft = setter::draft_package(materials, version, budget, terminal());
-  print_review(draft.review, materials.problem);
-  return draft;
+setter::Request setter_request(const std::string& name, const Arguments& arguments) {
+  return {name,
+          given_options(arguments),
+          {arguments.integer("--cases", 1, UINT64_MAX), arguments.real("--seconds", 0.001, 1e9),
+           jobs_of(arguments)}};
 }
 
 ExitCode verify_folder(const std::string& name, const Arguments& arguments) {
-  const bool holds =
-      draft_and_report(name, arguments, setter::Version::legacy).review.false_claims.empty();
+  const setter::Result result = setter::export_problem(setter_request(name, arguments), terminal());
+  print_review(result.review, result.materials.problem);
+  const bool holds = result.holds();
   print(fmt::format("\n{}.\n",
                     holds ? styled(Style::good, "Verified") : styled(Style::bad, "Not verified")));
   return holds ? done : verdict_against;

@@ -2,16 +2,15 @@
 
 #include <algorithm>
 
+#include "choice/suite.hpp"
 #include "judge/validation.hpp"
 #include "os/interrupt.hpp"
-#include "stress/suite.hpp"
-#include "text/encoding.hpp"
 #include "text/split.hpp"
 
 namespace clove::setter {
 namespace {
 
-using Origin = TestSuite::Origin;
+using Section = TestSuite::Section;
 
 // Editors leave spaces after lines, and too many line ends or none after the last.
 std::string tidied(std::string_view input) {
@@ -46,26 +45,48 @@ class FirstTests {
 
   void add_own() {
     const std::vector<judge::Test> samples = problem_.samples();
-    if (samples.empty()) observer_.warn("the folder has no tests, so the package has no sample");
-    if (samples.size() == 1 && problem_.tests.size() > 1)
-      observer_.note(fmt::format("The sample is {}.", text::printable(samples[0].name)));
+    if (samples.empty())
+      observer_.warn(
+          "the package has no sample; name a test sample.in or sample1.in to make it one");
     // The samples come first, since of two equal tests the first stays.
-    for (const judge::Test& test : samples) add_own(test, Origin::sample);
+    for (const judge::Test& test : samples) add_own(test, Section::sample);
     for (const judge::Test& test : problem_.tests) {
       if (std::ranges::count(samples, test.name, &judge::Test::name) == 0)
-        add_own(test, Origin::own);
+        add_own(test, Section::own);
     }
   }
 
-  void add_generated() {
+  // Each line of `generators:` gives one test, or a few if it takes a seed.
+  void add_from_generators() {
+    constexpr int seeds = 5;
+    run::Runner runner;
+    const run::Limits& limits = problem_.inputs.helper_limits;
+    for (const judge::GeneratorCall& call : problem_.inputs.generators) {
+      const int runs = call.line.find("{seed}") == std::string::npos ? 1 : seeds;
+      for (int seed = 1; seed <= runs && review_.false_claims.empty(); ++seed) {
+        run::Job job;
+        for (const std::string& argument : call.arguments)
+          job.arguments.push_back(text::replaced(argument, "{seed}", std::to_string(seed)));
+        const run::Result result = runner.run(call.program, limits, std::move(job));
+        if (!result.exited_with(0)) run::fail_helper("generator", call.program, result, limits);
+        judge::Case test{result.output};
+        const std::string label = text::replaced(call.line, "{seed}", std::to_string(seed));
+        if (const judge::Rejection fault = tidy_to_fit(problem_.inputs, label, test.input))
+          return review_.false_claims.push_back({"a generated test is not valid: " + *fault});
+        add(std::move(test), label, Section::generated);
+      }
+    }
+  }
+
+  void add_from_shape() {
     std::size_t refused = 0;
     run::Runner runner;
     observer_.progress([] { return "making tests"; });
-    for (const stress::SuiteInput& made : stress::suite_inputs(*problem_.inputs.source)) {
+    for (const choice::SuiteInput& made : choice::suite_inputs(*problem_.inputs.source)) {
       if (!review_.false_claims.empty()) return;
       judge::Case test{made.make()};
       if (judge::accepts(problem_.inputs, runner, test.input)) {
-        add(std::move(test), made.name, Origin::generated);
+        add(std::move(test), made.name, Section::generated);
       } else {
         ++refused;
       }
@@ -77,20 +98,17 @@ class FirstTests {
   }
 
  private:
-  void add_own(const judge::Test& own, Origin origin) {
+  void add_own(const judge::Test& own, Section section) {
     judge::Case test = own.load();
-    const auto fault_in = [&](const std::string& input) {
-      return judge::input_fault(problem_.inputs, {own.name, text::source_of(input)});
-    };
-    if (const judge::Rejection fault = fault_in(test.input)) {
-      test.input = tidied(test.input);
-      if (fault_in(test.input))
-        return review_.false_claims.push_back({"a test is not valid: " + *fault});
+    const std::string as_stored = test.input;
+    if (const judge::Rejection fault = tidy_to_fit(problem_.inputs, own.name, test.input))
+      return review_.false_claims.push_back({"a test is not valid: " + *fault});
+    if (test.input != as_stored) {
       observer_.note(
           fmt::format("The package has {} with tidy line ends.", text::printable(own.name)));
     }
     const TestSuite::Entry* const twin = review_.suite.find(test.input);
-    if (twin == nullptr) return add(std::move(test), own.name, origin);
+    if (twin == nullptr) return add(std::move(test), own.name, section);
     const std::string repeats = text::printable(own.name + " repeats the input of " + twin->label);
     if (!problem_.rules.checker && test.answer && twin->test->answer &&
         judge::first_difference(*test.answer, *twin->test->answer, problem_.rules.comparison)) {
@@ -100,17 +118,17 @@ class FirstTests {
     }
   }
 
-  void add(judge::Case test, const std::string& label, Origin origin) {
+  void add(judge::Case test, const std::string& label, Section section) {
     os::throw_if_interrupted();
     observer_.progress([&label] { return "answering " + label; });
-    const bool needs_dialogue = problem_.rules.interactor && origin == Origin::sample;
+    const bool needs_dialogue = problem_.rules.interactor && section == Section::sample;
     const judge::Outcome outcome =
         !test.answer || needs_dialogue ? answerer_.answer(test) : judge::Outcome();
     if (outcome.failed()) {
       return review_.false_claims.push_back(
           not_right(materials_.solutions[0], "the test " + label, std::move(test), outcome));
     }
-    TestSuite::Entry entry{origin, label, std::make_shared<judge::Case>(std::move(test))};
+    TestSuite::Entry entry{section, label, std::make_shared<judge::Case>(std::move(test))};
     if (needs_dialogue) add_dialogue(entry, outcome.dialogue);
     review_.suite.add(std::move(entry));
   }
@@ -118,11 +136,9 @@ class FirstTests {
   void add_dialogue(TestSuite::Entry& sample, const judge::Dialogue& dialogue) const {
     const std::string name = sample.label + ".interaction";
     const Path file = problem_.origin.folder / name;
-    sample.interaction = fs::exists(file)
-                             ? text::with_unix_lines(text::decoded(os::read_file(file)))
-                             : interaction_of(dialogue);
+    sample.interaction = fs::exists(file) ? os::read_text(file) : interaction_of(dialogue);
     if (!sample.interaction.empty()) return;
-    sample.origin = Origin::own;
+    sample.section = Section::own;
     observer_.warn(
         fmt::format("{} is no sample, as its dialogue is too long to keep; write it in {}",
                     sample.label, name));
@@ -141,7 +157,17 @@ void add_first_tests(const Materials& materials, const judge::Solution& right, R
                      const text::Observer& observer) {
   FirstTests tests(materials, right, review, observer);
   tests.add_own();
-  if (!materials.is_built_in && review.false_claims.empty()) tests.add_generated();
+  if (materials.problem.origin.is_built_in) return;
+  tests.add_from_shape();
+  tests.add_from_generators();
+}
+
+judge::Rejection tidy_to_fit(const judge::Inputs& inputs, const std::string& name,
+                             std::string& input) {
+  const judge::Rejection fault = judge::input_fault(inputs, {name, text::source_of(input)});
+  if (!fault) return std::nullopt;
+  input = tidied(text::with_unix_lines(input));
+  return judge::input_fault(inputs, {name, text::source_of(input)}) ? fault : std::nullopt;
 }
 
 Answerer::Answerer(const judge::Problem& problem, const judge::Solution& right)

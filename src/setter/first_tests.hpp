@@ -11,6 +11,11 @@ namespace clove::setter {
 void add_first_tests(const Materials& materials, const judge::Solution& right, Review& review,
                      const text::Observer& observer);
 
+// Why the input is not valid, even with the spaces and empty lines at its ends tidied. It is tidied
+// only if need be.
+judge::Rejection tidy_to_fit(const judge::Inputs& inputs, const std::string& name,
+                             std::string& input);
+
 // Runs a right solution to learn an answer, so nothing holds its output to one.
 class Answerer {
  public:

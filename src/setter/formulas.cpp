@@ -24,7 +24,8 @@ constexpr auto symbols = std::to_array<Symbol>(
      {"−", "-"},         {"±", "\\pm "},     {"→", "\\to "},    {"←", "\\gets "},
      {"∞", "\\infty "},  {"∈", "\\in "},     {"⊕", "\\oplus "}, {"∑", "\\sum "},
      {"⌊", "\\lfloor "}, {"⌋", "\\rfloor "}, {"⌈", "\\lceil "}, {"⌉", "\\rceil "},
-     {"π", "\\pi "},     {"⁰", "{}^0"},      {"⁴", "{}^4"},     {"⁵", "{}^5"},
+     {"π", "\\pi "},     {"⁰", "{}^0"},      {"¹", "{}^1"},     {"²", "{}^2"},
+     {"³", "{}^3"},      {"⁻", "{}^-"},      {"⁴", "{}^4"},     {"⁵", "{}^5"},
      {"⁶", "{}^6"},      {"⁷", "{}^7"},      {"⁸", "{}^8"},     {"⁹", "{}^9"}});
 
 // The size of the formula that `text` starts with, or 0. "$5 or $6" is none, as its spaces are
@@ -58,27 +59,27 @@ std::string latex_of_formula(std::string_view written) {
 
 }  // namespace
 
-std::string Formulas::hide(std::string_view markdown) {
+std::string Formulas::hidden(std::string_view text, bool is_markdown) {
   std::string prose;
   const auto hide_next = [&](std::size_t size, std::string latex) {
     prose += fmt::format("{}{}X", stand_in, formulas_.size());
-    formulas_.push_back({std::string(markdown.substr(0, size)), std::move(latex)});
-    markdown.remove_prefix(size);
+    formulas_.push_back({std::string(text.substr(0, size)), std::move(latex)});
+    text.remove_prefix(size);
   };
-  while (!markdown.empty()) {
+  while (!text.empty()) {
     const auto symbol = std::ranges::find_if(
-        symbols, [markdown](const Symbol& each) { return markdown.starts_with(each.character); });
+        symbols, [text](const Symbol& each) { return text.starts_with(each.character); });
     if (symbol != symbols.end()) {
-      hide_next(symbol->character.size(),
-                fmt::format("\\ensuremath{{{}}}", text::trimmed(symbol->latex)));
-    } else if (const std::size_t size = formula_size(markdown)) {
-      hide_next(size, latex_of_formula(markdown.substr(0, size)));
-    } else if (markdown.starts_with(stand_in)) {
+      // problem2html sees no formula in \ensuremath, and two in dollars would meet in "$$".
+      hide_next(symbol->character.size(), fmt::format("\\({}\\)", text::trimmed(symbol->latex)));
+    } else if (const std::size_t size = is_markdown ? formula_size(text) : 0) {
+      hide_next(size, latex_of_formula(text.substr(0, size)));
+    } else if (text.starts_with(stand_in)) {
       hide_next(stand_in.size(), std::string(stand_in));
     } else {
-      const std::string_view plain = markdown.substr(0, markdown[0] == '\\' ? 2 : 1);
+      const std::string_view plain = text.substr(0, is_markdown && text[0] == '\\' ? 2 : 1);
       prose += plain;
-      markdown.remove_prefix(plain.size());
+      text.remove_prefix(plain.size());
     }
   }
   return prose;

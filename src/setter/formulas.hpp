@@ -11,7 +11,9 @@ namespace clove::setter {
 class Formulas {
  public:
   // With a word for each formula between dollar signs, and for each symbol such as "≤".
-  std::string hide(std::string_view markdown);
+  std::string hide(std::string_view markdown) { return hidden(markdown, true); }
+  // The same for plain text, in which a dollar sign is just that.
+  std::string hide_symbols(std::string_view text) { return hidden(text, false); }
 
   // These put them back, in any text that holds such words.
   [[nodiscard]] std::string as_written(std::string_view text) const;
@@ -23,6 +25,7 @@ class Formulas {
     std::string latex;
   };
 
+  std::string hidden(std::string_view text, bool is_markdown);
   [[nodiscard]] std::string restored(std::string_view text, std::string Formula::*form) const;
 
   std::vector<Formula> formulas_;

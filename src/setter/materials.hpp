@@ -1,33 +1,40 @@
 // All that a package is made from, whether the problem is a folder or built in.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "judge/problem.hpp"
 #include "load/settings.hpp"
+#include "setter/bundle.hpp"
+#include "setter/latex.hpp"
 
 namespace clove::setter {
 
-// What a solution's folder says of it.
-enum class Claim { right, wrong, slow };
+// Of the package format.
+enum class Version { legacy, v2025_09 };
 
-struct ClaimedSolution {
+// What a solution's folder says of it.
+enum class Intent { right, wrong, slow };
+
+struct JurySolution {
   std::string name;  // such as "wrong/greedy.cpp"
-  Claim claim;
+  Intent intent;
   Path file;
+  Bundle bundle;
+
+  // Whether it may behave otherwise in a package than under `clove judge`.
+  [[nodiscard]] bool asks_for_online_judge() const;
 };
 
 struct Materials {
-  judge::Problem problem;                  // its tests are the setter's own
-  std::vector<ClaimedSolution> solutions;  // the first is right, and gives the answers
-  std::string title = {};                  // empty if the statement's heading is to serve
-  std::string source = {};                 // where the problem comes from
+  judge::Problem problem;               // its tests are the setter's own
+  std::vector<JurySolution> solutions;  // the first is right, and gives the answers
+  Statement statement = {};
 
   // C++ programs in the package's own convention.
   std::string input_validator = {};
   std::string output_validator = {};  // empty if there is none
-
-  // Its tests are all that it needs, and its programs have passed Clove's own tests.
-  bool is_built_in = false;
-  std::shared_ptr<run::TempDir> home = {};  // keeps the files of a built-in problem
 };
 
 // Whether it is a problem folder or a built-in problem, and no package, not even a broken one.

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "setter/materials.hpp"
+#include "setter/package_builder.hpp"
 #include "setter/test_suite.hpp"
 
 namespace clove::setter {
@@ -18,7 +18,7 @@ struct Budget {
 
 // How a solution did on the suite, up to its first time-out.
 struct Performance {
-  ClaimedSolution solution;
+  JurySolution solution;
   std::optional<judge::Verdict> verdict = {};  // on `test`; nothing if it could not be built
   std::string test = {};                       // one that defeats it
   std::set<judge::Verdict> failures = {};
@@ -40,7 +40,7 @@ struct FalseClaim {
 };
 
 // Of a solution whose answers should be right, and that fails on the input that `where` names.
-FalseClaim not_right(const ClaimedSolution& solution, std::string_view where, judge::Case test,
+FalseClaim not_right(const JurySolution& solution, std::string_view where, judge::Case test,
                      judge::Outcome outcome);
 
 struct Review {
@@ -50,6 +50,7 @@ struct Review {
 };
 
 // Throws if a solution does not compile, or if a checker breaks.
-Review review(const Materials& materials, const Budget& budget, const text::Observer& observer);
+Review review(const Materials& materials, PackageBuilder& builder, const Budget& budget,
+              const text::Observer& observer);
 
 }  // namespace clove::setter

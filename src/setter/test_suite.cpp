@@ -8,10 +8,10 @@ namespace clove::setter {
 
 void TestSuite::add(Entry entry) {
   std::erase_if(entries_, [&entry](const Entry& known) {
-    return entry.origin < known.origin && known.test->input == entry.test->input;
+    return entry.section < known.section && known.test->input == entry.test->input;
   });
   if (find(entry.test->input) != nullptr) return;
-  const auto place = std::ranges::upper_bound(entries_, entry.origin, {}, &Entry::origin);
+  const auto place = std::ranges::upper_bound(entries_, entry.section, {}, &Entry::section);
   entries_.insert(place, std::move(entry));
 }
 
@@ -21,13 +21,13 @@ const TestSuite::Entry* TestSuite::find(std::string_view input) const {
   return found == entries_.end() ? nullptr : &*found;
 }
 
-std::size_t TestSuite::count(Origin origin) const {
-  return static_cast<std::size_t>(std::ranges::count(entries_, origin, &Entry::origin));
+std::size_t TestSuite::count(Section section) const {
+  return static_cast<std::size_t>(std::ranges::count(entries_, section, &Entry::section));
 }
 
 std::vector<judge::Test> TestSuite::tests() const {
   // Judges sort by name, so the numbers of a group have one width.
-  const std::size_t samples = count(Origin::sample);
+  const std::size_t samples = count(Section::sample);
   const std::size_t sample_width = std::to_string(samples).size();
   const std::size_t secret_width = std::max<std::size_t>(3, std::to_string(entries_.size()).size());
   std::vector<judge::Test> tests;

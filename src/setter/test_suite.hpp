@@ -10,10 +10,10 @@ namespace clove::setter {
 class TestSuite {
  public:
   // The sections of the suite, in order.
-  enum class Origin { sample, own, wrong_answer, generated, time_out };
+  enum class Section { sample, own, wrong_answer, generated, time_out };
 
   struct Entry {
-    Origin origin;
+    Section section;
     std::string label;  // as it was added
     std::shared_ptr<const judge::Case> test;
     std::string interaction = {};  // the dialogue that the statement shows for a sample
@@ -26,7 +26,7 @@ class TestSuite {
   [[nodiscard]] const Entry* find(std::string_view input) const;
 
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
-  [[nodiscard]] std::size_t count(Origin origin) const;
+  [[nodiscard]] std::size_t count(Section section) const;
 
   // Under their names in a package, such as "sample/1" and "secret/007-small-03". Secret tests are
   // one flat group, which every judge reads.

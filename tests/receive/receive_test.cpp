@@ -64,6 +64,14 @@ TEST_F(Receive, MakesAFolderThatTheOtherCommandsUse) {
   EXPECT_TRUE(contains(read("log"), "paste the statement into statement.txt"));
 }
 
+TEST_F(Receive, StartsEachFolderWithTheUsersTemplate) {
+  write("config/clove/config.yaml", "template: main.cpp\n");
+  write("config/clove/main.cpp", "int main() {}\n");
+  EXPECT_EQ(session("export XDG_CONFIG_HOME=$PWD/config; start --once; post a.json; finish"),
+            "200\nexit 0\n");
+  EXPECT_EQ(read("a-theatre-square/main.cpp"), "int main() {}\n");
+}
+
 TEST_F(Receive, OnceWaitsForTheWholeContest) {
   for (const char* name : {"A", "B", "C"}) {
     nlohmann::json post = posted_problem(name);
@@ -193,9 +201,9 @@ TEST(ReceivedFolder, NamesFilesWithoutTheirFoldersAndSaysWhatItLeftOut) {
 
 TEST(ReceivedFolder, KeepsSamplesThatNoShapeFits) {
   nlohmann::json post = posted_problem();
-  post["tests"][1]["input"] = "1\nпривет\n";
+  post["tests"][1]["input"] = "1\n\x01\n";
   const receive::Folder folder = folder_from(post);
-  EXPECT_EQ(folder.files.at("2.in"), "1\nпривет\n");
+  EXPECT_EQ(folder.files.at("2.in"), "1\n\x01\n");
   EXPECT_FALSE(folder.files.contains("input.shape"));
   EXPECT_TRUE(contains(folder.warnings.at(0), "no input.shape: 2.in:2:1: "));
 }

@@ -30,7 +30,16 @@ TEST_F(Latex, KeepsFormulasAndEscapesTheRest) {
       {R"(costs $5 or $6, \$7 or $x$)", R"(costs \$5 or \$6, \$7 or $x$)"},
       {"`$` and $x_1$ and `$y$`", R"(\texttt{\$} and $x_1$ and \texttt{\$y\$})"},
       {"    $a$ \\section{b}", "\\begin{verbatim}\n$a$ \\section{b}\n\\end{verbatim}"},
-      {"1 ≤ n, Åsa", R"(1 \ensuremath{\le} n, Åsa)"},
+      {"1 ≤ n, Åsa", R"x(1 \(\le\) n, Åsa)x"},
+      {"≤$n$ 10¹⁸", R"x(\(\le\)$n$ 10\({}^1\)\({}^8\))x"},
+      {"`it's` `'|'` *`it's`* it\\'s", R"(\verb|it's| \verb!'|'! \emph{\texttt{it's}} it's)"},
+      {"`a≤b`", R"x(\texttt{a\(\le\)b})x"},
+      {"```\n\\end{verbatim}\n\n \\input{x}\n```",
+       R"(\noindent\texttt{\textbackslash{}end\{verbatim\}}\\
+\texttt{~}\\
+\texttt{~\textbackslash{}input\{x\}})"},
+      {"text\n\na|b\n-|-\n\\*|`c`",
+       "text\n\n\\begin{tabular}{ll}\na & b \\\\ \\hline\n{}* & \\texttt{c} \\\\\n\\end{tabular}"},
       {"$x$ CloveFormula0X", "$x$ CloveFormula0X"},
       {"## In $k$\n\n### More\n\n# Out",
        "\\section*{In $k$}\n\n\\subsection*{More}\n\n\\section*{Out}"},
@@ -51,7 +60,36 @@ TEST_F(Latex, TakesTheTitleFromTheNameTheHeadingOrTheFolder) {
   EXPECT_EQ(convert("# Sum\ntext", "A & *B*").latex,
             "%% plainproblemname: A & *B*\n\\problemname{A \\& *B*}\n\ntext\n");
   EXPECT_EQ(convert("# A *b*").title, "A b");
+  EXPECT_EQ(convert("", "A\n\\input{x} $5$'s").latex,
+            "%% plainproblemname: A \\input{x} $5$'s\n"
+            "\\problemname{A \\textbackslash{}input\\{x\\} \\$5\\$'s}\n\n\n");
   EXPECT_EQ(convert("").title, "folder");
+}
+
+TEST_F(Latex, NoCommentIsPublished) {
+  for (const char* markdown : {"<!-- jury -->\n# T\nshown", "<!-- jury --> shown <!-- jury -->",
+                               "shown <!-- a -- jury -->", "shown <!-- jury\n\njury -->",
+                               "<div>\n<!-- jury -->\nshown</div>", "$5 <!-- jury$ -->shown",
+                               "<!--\n```\n-->\nshown\n<!-- jury -->", "[//]: # (jury)\n\nshown",
+                               "`<!--` shown <!-- jury -->", "a|b\n-|-\nshown|<!-- jury | jury -->",
+                               "<!-- ![jury](gone.png) -->shown"}) {
+    const setter::Statement statement = convert(markdown);
+    for (const std::string& published : {statement.markdown, statement.latex}) {
+      EXPECT_TRUE(contains(published, "shown"));
+      EXPECT_FALSE(contains(published, "jury")) << markdown;
+    }
+  }
+  for (const char* code : {"`<!-- a -->`", "```\n<!-- a -->\n```", "    <!-- a", "\\<!-- a -->"})
+    EXPECT_EQ(convert(code).markdown, code);
+  EXPECT_THROW(convert("shown <!-- jury"), text::Error);
+}
+
+TEST_F(Latex, TakesNoImageFromOutsideTheFolder) {
+  write("private/solutions.pdf", "secret");
+  must("mkdir p; ln -s ../private/solutions.pdf p/link.pdf");
+  for (const std::string& url : {std::string("../private/solutions.pdf"), std::string("link.pdf"),
+                                 path("private/solutions.pdf").string()})
+    EXPECT_THROW(setter::statement_of("![](" + url + ")", "", "", path("p"), {}), text::Error);
 }
 
 TEST_F(Latex, TakesImagesAlongOrRefuses) {

@@ -62,6 +62,7 @@ TEST_F(OwnProblem, EachWrongSolutionGetsAShrunkTestAndItsClass) {
   const Result result = exported();
   EXPECT_TRUE(says(result, 0, "defeated by secret/002-defeats-big-a\n"));
   EXPECT_TRUE(contains(result.err, "again repeats the input of sample"));
+  EXPECT_TRUE(contains(result.err, "wrong/mixed.c fails in several ways"));
   EXPECT_EQ(must("cat p/data/secret/00[123]-*"), "42\n40 2\n778\n777 1\n556\n1 555\n");
   EXPECT_EQ(must("sort p/data/*/*.in | uniq -d"), "");
   EXPECT_EQ(must("cd p/submissions; echo */*"),
@@ -109,6 +110,7 @@ TEST_F(OwnProblem, ABadTestOfItsOwnStopsIt) {
 TEST_F(OwnProblem, RefusesWhatNoPackageCanHold) {
   EXPECT_TRUE(
       says(exported("--output-file sum.out"), 2, "a package has no input-file or output-file"));
+  EXPECT_TRUE(says(exported("--compare any-order"), 2, "a package cannot compare by any-order"));
   write("sum/wrong/broken.c", "int main( {");
   EXPECT_TRUE(says(exported(), 2, "broken.c:1:"));
   must("rm -r sum/right");
@@ -154,7 +156,8 @@ int main(int, char** files) {
 
 TEST_F(OwnProblem, ACheckerThatNeedsItsFolderIsRefused) {
   keep_to_few_inputs();
-  write("sum/check.py", "import helper\n");
+  write("sum/check.py",
+        "import helper, sys\nexit(open(sys.argv[2]).read() != open(sys.argv[3]).read())\n");
   write("sum/helper.py", "");
   EXPECT_TRUE(says(sh("clove export sum p --cases 5 --checker sum/check.py"), 2,
                    "the checker does not work away from its folder"));
@@ -179,6 +182,7 @@ TEST_F(OwnProblem, AnInteractorCarriesOverAloneOrWithAChecker) {
       "import zipfile\n"
       "print(oct(zipfile.ZipFile('p.zip').getinfo('output_validator/build').external_attr >> 16))");
   EXPECT_EQ(must("python3 mode.py"), "0o100755\n");
+  EXPECT_EQ(must("find p/output_validator -mindepth 1 -type d"), "");
   EXPECT_EQ(read("p/data/sample/1.interaction"), "<1 2\n>3\n");
 }
 
@@ -191,9 +195,146 @@ TEST_F(OwnProblem, AnInteractorThatMustCloseItsOutputIsRefused) {
   EXPECT_FALSE(fs::exists(path("p")));
 }
 
+TEST_F(OwnProblem, ASampleKeepsADialogueWithDots) {
+  keep_to_few_inputs();
+  write_script("sum/ask", R"sh(echo $(cat "$1") ...; read sum; test "$sum" -gt 0)sh");
+  EXPECT_TRUE(says(exported("--interactor sum/ask"), 0, "wrote"));
+  EXPECT_EQ(read("p/data/sample/1.interaction"), "<1 2 ...\n>3\n");
+}
+
+TEST_F(OwnProblem, ACheckerOfAnyStyleCarriesOver) {
+  keep_to_few_inputs();
+  write_script("more", "read a b; echo 5000");
+  write_script("sum/ask", R"sh(cat "$1"; read sum; echo $sum >"$2")sh");
+  write_script("sum/icpc", R"(cmp -s "$2" - && exit 42; exit 43)");
+  write_script("sum/cms", R"(cmp -s "$2" "$3" && echo 1.0 || echo 0.5)");
+  for (const char* settings :
+       {"checker: icpc\nchecker-style: icpc", "checker: cms\nchecker-style: cms",
+        "checker: icpc\nchecker-style: icpc\ninteractor: ask"}) {
+    write("sum/clove.yaml", settings);
+    ASSERT_TRUE(says(exported(), 0, "wrote")) << settings;
+    EXPECT_TRUE(says(sh("clove judge p more --fail-fast"), 1, "WA")) << settings;
+  }
+}
+
+TEST_F(OwnProblem, OnlyATestThatIsCalledASampleIsPublished) {
+  must("rm sum/sample.*");
+  write("sum/counterexample_to_greedy.in", "7 7\n");
+  write("sum/not_a_sample.in", "8 8\n");
+  write("sum/secret/sample1.in", "9 9\n");
+  EXPECT_TRUE(says(exported(), 0, "the package has no sample"));
+  EXPECT_FALSE(fs::exists(path("p/data/sample")));
+  write("sum/00_sample_1.in", "1 2\n");
+  write("sum/examples/big.in", "3 4\n");
+  EXPECT_TRUE(says(exported(), 0, "Public, as samples: 00_sample_1 and examples/big.\n"));
+  EXPECT_EQ(must("cat p/data/sample/*.in"), "1 2\n3 4\n");
+}
+
+TEST_F(OwnProblem, SaysWhatThePackageLeavesOut) {
+  write("sum/statement.md", "![](art/a.png) <!-- jury only -->");
+  write("sum/art/a.png", "bytes");
+  write("sum/lib/one.h", "");
+  write("sum/right/add.c", "#include \"../lib/one.h\"\n" + read("sum/right/add.c"));
+  EXPECT_EQ(exported().err, "");
+  EXPECT_EQ(sh("grep -r jury p/problem_statement").code, 1);
+  write("sum/subtask1/1.in", "5 5\n");
+  write("sum/subtask2/1.in", "6 6\n");
+  for (const char* name : {"sum/partial/half.py", "sum/gen/big.py", "sum/old.c"}) write(name, "");
+  const Result result = exported();
+  EXPECT_TRUE(says(result, 0, "no subtasks: the tests of subtask1/ and subtask2/ join"));
+  EXPECT_TRUE(says(result, 0, "the package leaves out gen/, old.c and partial/: "));
+}
+
+TEST_F(OwnProblem, ASolutionIsCheckedAsThePackageRunsIt) {
+  keep_to_few_inputs();
+  must("rm sum/sample.ans");
+  write_solution("right/add.c", "\n#ifndef ONLINE_JUDGE\nsum = 0;\n#endif\n");
+  const Result local = exported();
+  EXPECT_TRUE(says(local, 1, "right/add.c gets WA"));
+  EXPECT_TRUE(says(local, 1, "right/add.c mentions ONLINE_JUDGE"));
+
+  write_solution("right/add.c", "");
+  write("sum/right/new.cpp", R"(#include <cstdio>
+consteval int zero() { return 0; }
+int main() { int a, b; std::scanf("%d %d", &a, &b); std::printf("%d\n", a + b + zero()); })");
+  EXPECT_TRUE(says(exported(), 2, "right/new.cpp does not compile as a judge builds it"));
+  EXPECT_TRUE(says(exported("--flags -std=c++20"), 0, "a package cannot ask for -std=c++20"));
+
+  must("rm sum/right/new.cpp");
+  write("sum/lib/adding.py", "def add(a, b): return int(a) + int(b)\n");
+  write("sum/right/far.py",
+        "import os, sys\nsys.path.append(os.path.dirname(__file__) + '/../lib')\n"
+        "import adding\nprint(adding.add(*input().split()))\n");
+  EXPECT_TRUE(says(exported(), 0, "wrote"));
+  EXPECT_EQ(sh("python3 -B p/submissions/accepted/far", "1 2\n"), prints("3\n"));
+  write("sum/right/far.py", "open(__file__.rsplit('/', 2)[0] + '/lib/adding' + '.py')\n");
+  EXPECT_TRUE(says(exported(), 1, "FileNotFoundError"));
+}
+
+TEST_F(OwnProblem, AScriptTakesItsModulesAlongAndMeetsNoOtherSolution) {
+  keep_to_few_inputs();
+  must("rm -r sum/right");
+  write("sum/adding.py", "def add(a, b): return int(a) + int(b)\n");
+  write("sum/sum.py", "import adding\nprint(adding.add(*input().split()))\n");
+  write("sum/clove.yaml", "reference: sum.py\n");
+  write("sum/wrong/random.py", "print(0)\n");
+  write("sum/wrong/fine.py",
+        "import random\nprint(random.choice([sum(map(int, input().split()))]))\n");
+  EXPECT_TRUE(says(exported(), 1, "wrong/fine.py survives"));
+  must("rm sum/wrong/fine.py");
+  EXPECT_TRUE(says(exported(), 0, "wrote"));
+  EXPECT_EQ(sh("python3 -B p/submissions/accepted/sum", "1 2\n"), prints("3\n"));
+}
+
+TEST_F(OwnProblem, AJavaSolutionGetsANameThatCompiles) {
+  if (sh("command -v javac").code != 0) GTEST_SKIP() << "no javac";
+  keep_to_few_inputs();
+  must("rm sum/right/add.c");
+  write("sum/right/alice.java", R"(public class Main { public static void main(String[] words) {
+  var in = new java.util.Scanner(System.in);
+  System.out.println(System.getProperty("ONLINE" + "_JUDGE") != null ? 0 : in.nextInt() + in.nextInt());
+} })");
+  EXPECT_TRUE(
+      says(exported("--memory-limit 128 --time-limit 20"), 0, "leaves Java and Kotlin no heap"));
+  EXPECT_EQ(must("cd p/submissions; find . -type f"), "./accepted/alice/Main.java\n");
+}
+
+TEST_F(OwnProblem, AValidatorThatNeedsItsFolderIsRefused) {
+  keep_to_few_inputs();
+  write("sum/valid.py", "import helper\n");
+  write("sum/helper.py", "");
+  EXPECT_TRUE(says(exported("--validator sum/valid.py"), 2,
+                   "the validator does not work away from its folder"));
+}
+
+TEST_F(OwnProblem, GeneratorsAddTheirTests) {
+  write_script("sum/gen", "echo $1 $2 ' '");
+  write("sum/clove.yaml", "generators: [gen 613 417, 'gen 719 {seed}']\n");
+  EXPECT_TRUE(says(exported(), 0, "wrote"));
+  EXPECT_EQ(must("cat p/data/secret/*-gen-613-417.{in,ans} p/data/secret/*-gen-719-*.in"),
+            "613 417\n1030\n719 1\n719 2\n719 3\n719 4\n719 5\n");
+  write("sum/clove.yaml", "generators: [gen 1001 1]\n");
+  EXPECT_TRUE(says(exported(), 1, "a generated test is not valid: gen 1001 1:1:1: "));
+}
+
+TEST_F(OwnProblem, CreditsCarryOver) {
+  keep_to_few_inputs();
+  write("sum/clove.yaml", "license: CC BY-SA\n");
+  EXPECT_TRUE(says(exported(), 2, "a license needs an author or a source"));
+  write("sum/clove.yaml", "license: MIT\n");
+  EXPECT_TRUE(says(exported(), 2, R"(educational or permission, and not "mit")"));
+  write("sum/clove.yaml", "license: CC BY-SA\nauthor: 'No'\nsource: 2026\nurl: a.org\n");
+  EXPECT_TRUE(says(exported(), 0, "wrote"));
+  EXPECT_TRUE(
+      contains(read("p/problem.yaml"),
+               "author: \"No\"\nsource: \"2026\"\nlicense: cc by-sa\nsource_url: \"a.org\"\n"));
+  EXPECT_TRUE(says(exported("--package-version 2025-09"), 0, "wrote"));
+  EXPECT_TRUE(contains(read("p/problem.yaml"), "credits: \"No\"\n"));
+}
+
 TEST_F(OwnProblem, ASignalLeavesNothing) {
   write_script("sum/wrong/waits", fmt::format("touch '{}'; sleep 100", path("started").string()));
-  EXPECT_EQ(sh(R"(clove export sum out/p --time-limit 60 &
+  EXPECT_EQ(sh(R"(clove export sum out/p --time-limit 60 --no-sandbox &
                   until test -e started; do sleep 0.02; done; kill $!; wait $! 2>/dev/null; echo $?; ls -A)")
                 .out,
             "143\nstarted\nsum\ntests\n");

@@ -1,9 +1,9 @@
 #include "cli/commands/commands.hpp"
 #include "cli/parameters.hpp"
+#include "cli/reports/export_report.hpp"
 #include "cli/setting.hpp"
 #include "cli/terminal.hpp"
 #include "os/interrupt.hpp"
-#include "setter/destination.hpp"
 
 namespace clove::cli {
 namespace {
@@ -26,19 +26,13 @@ Details describe_export() {
 
 ExitCode run_export(const Arguments& arguments) {
   os::catch_interrupts();
-  const bool legacy = arguments.one_of("--package-version", {"legacy", "2025-09"}) == "legacy";
-  const Path destination = arguments.text("DIR");
-  setter::refuse_taken(destination);
-  const auto [review, files] =
-      draft_and_report(arguments.text("PROBLEM"), arguments,
-                       legacy ? setter::Version::legacy : setter::Version::v2025_09);
-  if (!review.false_claims.empty()) {
-    print("\nNothing was written.\n");
-    return verdict_against;
-  }
-  setter::write_package(files, destination, terminal().warn);
-  print(fmt::format("wrote {} files to {}\n", files.size(), text::printable(destination.string())));
-  return done;
+  setter::Request request = setter_request(arguments.text("PROBLEM"), arguments);
+  if (arguments.one_of("--package-version", {"legacy", "2025-09"}) != "legacy")
+    request.version = setter::Version::v2025_09;
+  request.destination = arguments.text("DIR");
+  const setter::Result result = setter::export_problem(request, terminal());
+  print_export(result, *request.destination);
+  return result.holds() ? done : verdict_against;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/parameters.hpp"
 #include "cli/terminal.hpp"
+#include "load/user_config.hpp"
 
 namespace clove::cli {
 namespace {
@@ -25,6 +26,7 @@ ExitCode run_receive(const Arguments& arguments) {
       {.parent = arguments.text("DIR"),
        .port = static_cast<std::uint16_t>(port),
        .once = arguments.has("--once"),
+       .template_file = load::read_user_config().template_file,
        .on_folder = [](const Path& path) { print(text::printable(path.string()) + '\n'); }},
       terminal());
   return done;

@@ -1,4 +1,5 @@
 // Runs a script that is kept inside this program, since a judge may copy only the program itself.
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -11,9 +12,10 @@ int launch_script(const char* script, char** arguments, Words... interpreter) {
   for (int i = 1; i <= most_arguments && arguments[i] != nullptr; ++i)
     command[sizeof...(Words) + i] = arguments[i];
 
-  std::FILE* const file = std::tmpfile();
+  // The file is in memory, as a judge may let a validator write nowhere.
+  std::FILE* const file = fdopen(memfd_create("script", 0), "w");
   if (file != nullptr && std::fputs(script, file) >= 0 && std::fseek(file, 0, SEEK_SET) == 0) {
-    std::snprintf(path, sizeof path, "/dev/fd/%d", fileno(file));
+    std::snprintf(path, sizeof path, "/proc/self/fd/%d", fileno(file));
     execvp(command[0], const_cast<char**>(command));
   }
   std::perror(command[0]);
