@@ -1,7 +1,5 @@
 #include "os/threads.hpp"
 
-#include <sched.h>
-
 #include <chrono>
 #include <condition_variable>
 #include <exception>
@@ -76,11 +74,6 @@ class Conveyor {
 };
 
 }  // namespace
-
-int usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 std::unique_lock<std::mutex> lock_soon(std::mutex& mutex) {
   using Clock = std::chrono::steady_clock;

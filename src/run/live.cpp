@@ -12,6 +12,7 @@
 
 #include "os/interrupt.hpp"
 #include "run/process/ending.hpp"
+#include "run/process/system.hpp"
 #include "run/runner.hpp"
 
 namespace clove::run {
@@ -36,7 +37,7 @@ Ends pipe_from_program() {
 Ends pseudo_terminal() {
   os::Descriptor ours(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC));
   if (!ours || unlockpt(ours.get()) != 0) os::fail_system("create", "a terminal");
-  os::Descriptor programs(ioctl(ours.get(), TIOCGPTPEER, O_RDWR | O_NOCTTY | O_CLOEXEC));
+  os::Descriptor programs = other_side_of(ours);
   termios settings{};
   if (tcgetattr(programs.get(), &settings) != 0) os::fail_system("create", "a terminal");
   cfmakeraw(&settings);

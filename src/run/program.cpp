@@ -3,8 +3,8 @@
 #include <sys/resource.h>
 
 #include <cmath>
-#include <cstring>
 
+#include "run/process/system.hpp"
 #include "run/sandbox.hpp"
 #include "text/split.hpp"
 
@@ -15,11 +15,8 @@ std::string ending_of(const Result& result, const Limits& limits) {
   switch (result.ending) {
     case Ending::exited:
       return fmt::format("exited with code {}", result.code);
-    case Ending::signalled: {
-      const char* const name = sigabbrev_np(result.code);
-      if (name == nullptr) return fmt::format("was killed by signal {}", result.code);
-      return fmt::format("was killed by SIG{} ({})", name, sigdescr_np(result.code));
-    }
+    case Ending::signalled:
+      return "was killed by " + signal_text(result.code);
     case Ending::out_of_time:
       return fmt::format("went over the time limit of {}", seconds_text(limits.seconds));
     case Ending::out_of_wall_time:

@@ -1,6 +1,5 @@
 #include "run/runner.hpp"
 
-#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include <array>
@@ -8,15 +7,11 @@
 #include "os/interrupt.hpp"
 #include "run/process/ending.hpp"
 #include "run/process/harness.hpp"
+#include "run/process/system.hpp"
 #include "text/split.hpp"
 
 namespace clove::run {
 namespace {
-
-bool is_on_noexec_mount(const std::string& file) {
-  struct statvfs mount {};
-  return statvfs(file.c_str(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) != 0;
-}
 
 [[noreturn]] void fail_launch(const Program& program, int error) {
   const std::string& file = program.command[0];

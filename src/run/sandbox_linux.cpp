@@ -309,16 +309,19 @@ std::optional<std::string> why_no_sandbox() {
   return obstacle;
 }
 
+void require_sandbox() {
+  if (const std::optional<std::string> obstacle = why_no_sandbox()) {
+    throw text::Error(fmt::format(
+        "other people's programs need the sandbox, but {}. If you trust them, give --no-sandbox",
+        *obstacle));
+  }
+}
+
 // ---- In Clove: what one run gets
 
 Confinement confinement_of(const Program& program, const Job& job, const Path& work_folder) {
-  const std::optional<std::string> obstacle = why_no_sandbox();
-  if (obstacle && program.trust == Trust::foreign) {
-    throw text::Error(
-        fmt::format("cannot run {} in the sandbox, since {}. If you trust it, give --no-sandbox",
-                    text::printable(program.name), *obstacle));
-  }
-  if (obstacle || is_turned_off) return {};
+  if (program.trust == Trust::foreign) require_sandbox();
+  if (is_turned_off || why_no_sandbox()) return {};
 
   static const std::string filter = make_filter();
   Confinement confinement{
@@ -386,7 +389,7 @@ std::string Sandbox::refused() const {
 
 class Sandbox::Call {
  public:
-  explicit Call(const seccomp_notif& notice) : notice_(notice) {}
+  Call(const seccomp_notif& notice, int listener) : notice_(notice), listener_(listener) {}
 
   [[nodiscard]] std::uint64_t id() const { return notice_.id; }
   [[nodiscard]] pid_t thread() const { return static_cast<pid_t>(notice_.pid); }
@@ -429,10 +432,14 @@ class Sandbox::Call {
  private:
   [[nodiscard]] Path process() const { return fmt::format("/proc/{}", thread()); }
   [[nodiscard]] os::Descriptor memory() const {
-    return os::Descriptor(open((process() / "mem").c_str(), O_RDWR | O_CLOEXEC));
+    os::Descriptor file(open((process() / "mem").c_str(), O_RDWR | O_CLOEXEC));
+    // If the caller no longer waits, its id may have passed to another process.
+    const bool waits = ioctl(listener_, SECCOMP_IOCTL_NOTIF_ID_VALID, &notice_.id) == 0;
+    return waits ? std::move(file) : os::Descriptor();
   }
 
   const seccomp_notif& notice_;
+  int listener_;
 };
 
 void Sandbox::answer_calls() {
@@ -442,7 +449,7 @@ void Sandbox::answer_calls() {
   for (;;) {
     seccomp_notif notice{};
     if (ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_RECV, &notice) != 0) continue;  // it has left
-    const Call call(notice);
+    const Call call(notice, listener_.get());
     const Answer result = call.thread() == getpid() ? std::nullopt : answer(call);
     seccomp_notif_resp response{call.id(), 0, 0, 0};
     if (!result) {

@@ -12,7 +12,9 @@
 #include <climits>
 #include <csignal>
 #include <cstdlib>
+#include <iostream>
 
+#include "quick_start/starter.hpp"
 #include "support/built.hpp"
 #include "text/split.hpp"
 
@@ -292,6 +294,49 @@ TEST_P(Sandboxed, ProcessesAndThreadsAre256AtMost) {
   EXPECT_EQ(runner.run(program, {20}, {"successively"}).output, "300");
 }
 
+TEST_P(Sandboxed, ThreadsThatStartOthersAllAtOnceStayWithinThatToo) {
+  write_c("a.c", R"(pthread_t starters[8];
+      pthread_attr_init(&small); pthread_attr_setstacksize(&small, 1 << 16);
+      pthread_barrier_init(&all, 0, 9);
+      for (int i = 0; i < 8; ++i) pthread_create(starters + i, &small, start_some, 0);
+      pthread_barrier_wait(&all); pthread_barrier_wait(&all);
+      printf("%d", tasks);)",
+          R"(#include <pthread.h>
+      pthread_attr_t small; pthread_barrier_t all; _Atomic int tasks = 9;
+      void* rest(void* p) { for (;;) pause(); }
+      void* start_some(void* p) {
+        pthread_t thread; pthread_barrier_wait(&all);
+        for (int i = 0; i < 40; ++i) tasks += pthread_create(&thread, &small, rest, 0) == 0;
+        pthread_barrier_wait(&all);
+        return rest(p);
+      })");
+  const int tasks = std::stoi(run::Runner().run(built("a.c"), {20}).output);
+  EXPECT_LE(tasks, 256);
+  EXPECT_GE(tasks, 256 - 8);  // a thread that is at work may count twice
+}
+
+TEST_P(Sandboxed, AQuickStartIsConfinedToo) {
+  write_c("a.c", fmt::format(R"(printf("%d%d", !!fopen("{0}", "a"), !!fopen("{0}", "r"));)",
+                             path("tests/1.ans").string()));
+  run::Program program = built("a.c");
+  program.trust = run::Trust::foreign;
+  for (const bool resets : {program.quick_start.resets, false}) {
+    program.quick_start.resets = resets;
+    EXPECT_EQ(quick_start::Starter().run(program, {10}, "").value().output, "00") << resets;
+  }
+}
+
+#ifdef __x86_64__
+TEST_P(Sandboxed, TheCallsOfAnotherArchitectureAreNoWayRound) {
+  write_c("a.c", R"(int number = 20; __asm__ volatile("int $0x80" : "+a"(number)); puts("ran");)");
+  const run::Program program = built("a.c");
+  if (sh(fmt::format("'{}'", program.command[0])).code != 0) GTEST_SKIP() << "no 32-bit calls here";
+  const run::Result result = run::Runner().run(program, {10});
+  EXPECT_EQ(result.output, "");
+  EXPECT_EQ(result.refused, "make 32-bit system calls");
+}
+#endif
+
 TEST_P(Sandboxed, AChildsEndBreaksOffNoFork) {
   const run::Result result =
       run_script("for i in $(seq 100); do : | : | :; done; echo done", run::Trust::own);
@@ -320,6 +365,67 @@ TEST_F(SandboxOfClove, AFailureNamesWhatWasRefused) {
   EXPECT_TRUE(says(judge_c(fmt::format(R"(return fopen("{}", "w") ? 0 : 5;)", answer)), 1,
                    "exited with code 5; the sandbox did not let it write " + answer));
   EXPECT_EQ(read("tests/1.ans"), "3\n");
+}
+
+TEST_F(SandboxOfClove, WithoutLandlockOnlyOnesOwnProgramsRunUnasked) {
+  // It starts a command for which the kernel seems to lack Landlock.
+  write("old.c", R"(#include <errno.h>
+      #include <linux/filter.h>
+      #include <linux/seccomp.h>
+      #include <sys/prctl.h>
+      #include <sys/syscall.h>
+      #include <unistd.h>
+      int main(int n, char** words) {
+        struct sock_filter steps[] = {
+            BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0),
+            BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_landlock_create_ruleset, 0, 1),
+            BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+            BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)};
+        prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){4, steps});
+        execvp(words[1], words + 1);
+      })");
+  write_c("class/ann.c", R"(puts("3");)");
+  must("gcc old.c -o old");
+  const Result own = sh("./old clove judge tests class/ann.c");
+  EXPECT_EQ(own.code, 0);
+  EXPECT_EQ(own.err,
+            "warning: your programs run without the sandbox, since this system has no Landlock "
+            "(Linux 5.13), or has it off\n");
+  EXPECT_TRUE(says(sh("./old clove grade tests class/ann.c"), 2, "give --no-sandbox"));
+  const Result unconfined = sh("./old clove grade tests class/ann.c --no-sandbox");
+  EXPECT_TRUE(says(unconfined, 0, "AC"));
+  EXPECT_FALSE(contains(unconfined.err, "sandbox"));
+}
+
+// There a compiler can move no file between folders.
+TEST_F(SandboxOfClove, AForeignProgramInEachLanguageWorksOnTheFirstLandlock) {
+  if (const auto obstacle = run::why_no_sandbox()) GTEST_SKIP() << *obstacle;
+  write("a.cpp",
+        "#include <cstdio>\n#include <thread>\nint main() { std::thread([] { puts(\"3\"); "
+        "}).join(); }");
+  write("a.py", "import threading\nthreading.Thread(target=print, args=[3]).start()");
+  write("a.java", R"(public class A { public static void main(String[] words) throws Exception {
+      java.nio.file.Files.write(java.nio.file.Paths.get("scratch"), new byte[1]);
+      System.out.println(3); } })");
+  write("a.rs", R"(fn main() { std::thread::spawn(|| println!("3")).join().unwrap(); })");
+  write("a.go", "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"3\\n\") }");
+  write("a.js", "console.log(3)");
+  building::BuildOptions options;
+  options.trust = run::Trust::foreign;
+  options.keep_in_cache = false;
+  run::hold_landlock_to(1);
+  for (const char* name : {"a.cpp", "a.py", "a.java", "a.rs", "a.go", "a.js"}) {
+    try {
+      const run::Result result = run::Runner().run(built(name, options), {20});
+      EXPECT_EQ(result.output + result.refused, "3\n") << name << result.errors;
+    } catch (const building::MissingTool& missing) {
+      std::cout << "not tried: " << missing.what() << '\n';
+    } catch (const text::Error& error) {
+      ADD_FAILURE() << error.what();
+    }
+  }
+  run::hold_landlock_to(INT_MAX);
 }
 
 TEST_F(SandboxOfClove, MemoryIsThatOfAllProcessesWithSharedPagesOnce) {

@@ -1,0 +1,12 @@
+#include <sched.h>
+
+#include "os/threads.hpp"
+
+namespace clove::os {
+
+int usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+}  // namespace clove::os
