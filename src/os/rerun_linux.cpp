@@ -41,7 +41,7 @@ class Lookout {
   // A save may take several steps.
   FileStates once_settled() {
     FileStates states = look();
-    for (FileStates later; !interrupted() && (later = look()) != states;) states = std::move(later);
+    for (FileStates later; !interrupted() && (later = look()) != states;) states.swap(later);
     return states;
   }
 

@@ -419,7 +419,7 @@ class Sandbox::Call {
   // A path by which we reach what the caller means by a folder's descriptor and a name. Without a
   // name, it means the descriptor's own file.
   [[nodiscard]] Path path(int folder, std::uint64_t name_at) const {
-    const Path base = process() / (folder == AT_FDCWD ? "cwd" : fmt::format("fd/{}", folder));
+    Path base = process() / (folder == AT_FDCWD ? "cwd" : fmt::format("fd/{}", folder));
     if (name_at == 0) return base;
     auto bytes = read<std::array<char, PATH_MAX>>(name_at);
     bytes.back() = '\0';
