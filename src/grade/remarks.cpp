@@ -42,10 +42,10 @@ std::optional<std::string_view> only_prompts_in(std::string_view output, std::st
 }  // namespace
 
 std::string remark_on(const judge::Rules& rules, const judge::Case& test,
-                      const judge::Outcome& outcome) {
+                      const judge::Outcome& outcome, const Path& source) {
   const std::string& output = outcome.run.output;
   if (outcome.verdict == judge::Verdict::RTE) {
-    const std::optional<stress::Cause> cause = stress::cause_in(outcome.run.errors, {});
+    const std::optional<stress::Cause> cause = stress::cause_in(outcome.run.errors, source);
     return cause ? cause->message : "";
   }
   if (!test.answer || rules.checker || rules.interactor) return {};

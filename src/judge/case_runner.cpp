@@ -75,7 +75,8 @@ Outcome CaseRunner::run_pass(const Case& test, Start start) {
   if (!outcome.failed()) outcome.apply(check(test, outcome.run.output));
   if (outcome.verdict == Verdict::WA)
     outcome.reason += run::refusal_in(outcome.run) + hint_on_files(outcome.run, solution_.program);
-  if (rules_.remark_on) outcome.remark = rules_.remark_on(test, outcome);
+  if (rules_.remark_on)
+    outcome.remark = rules_.remark_on(test, outcome, solution_.program.main_source());
   return outcome;
 }
 

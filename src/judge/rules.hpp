@@ -21,7 +21,7 @@ struct Rules {
   std::optional<JudgeProgram> interactor = {};
   int most_passes = 1;  // how often either may have the solution run for one case
   // Gives Outcome::remark, while the output is at hand. It is called from any thread.
-  std::function<std::string(const Case&, const Outcome&)> remark_on = {};
+  std::function<std::string(const Case&, const Outcome&, const Path& source)> remark_on = {};
   // Of a doubt that comes up while judging. Each is said once, from whichever thread.
   text::Observer::Message warn = [](auto) {};
 

@@ -66,7 +66,8 @@ TEST_F(Judge, MeasuresATimeNearTheLimitAgain) {
   write_c("a.c",
           fmt::format(R"(if (getchar() != EOF && fopen("{}{})", path("seen").string(), R"(", "wx"))
       while (clock() < CLOCKS_PER_SEC * 0.33); puts("3");)"));
-  EXPECT_EQ(query("clove judge tests a.c --time-limit 0.3 --jobs 2", ".verdict"), "AC");
+  EXPECT_EQ(query("clove judge tests a.c --time-limit 0.3 --jobs 2 --no-sandbox", ".verdict"),
+            "AC");
   EXPECT_EQ(read("seen"), "");
 }
 
