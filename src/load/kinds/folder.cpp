@@ -6,6 +6,8 @@
 #include "load/shapes.hpp"
 #include "load/test_files.hpp"
 #include "os/archive.hpp"
+#include "statement/statement.hpp"
+#include "text/encoding.hpp"
 #include "text/suggest.hpp"
 
 namespace clove::load {
@@ -63,22 +65,33 @@ void load_tests(const Folder& folder, const Request& request, Loaded& loaded) {
   std::ranges::move(files.paths, std::back_inserter(loaded.problem.origin.files_read));
 }
 
-std::string statement_in(const Folder& folder, Need need) {
+// A package takes only Markdown, but any form can be shown.
+std::string statement_text_in(const Folder& folder, Need need) {
   const Path file = folder.root() / "statement.md";
   if (need == Need::unused || (need == Need::if_there && !fs::exists(file))) return {};
-  return os::read_text(file);
+  const std::optional<std::string> other =
+      fs::exists(file) ? std::nullopt : statement::statement_in(folder.root());
+  return other ? text::plain_text(*other) : os::read_text(file);
 }
 
 judge::Inputs inputs_in(const Folder& folder, const Request& request) {
   const Path file = folder.root() / "input.shape";
-  if (fs::exists(fs::symlink_status(file))) return read_shape(file, folder.shown("input.shape"));
-  if (request.needs.new_inputs == NewInputs::exact)
+  std::optional<judge::Inputs> saved;
+  if (fs::exists(fs::symlink_status(file))) saved = read_shape(file, folder.shown("input.shape"));
+  const bool may_guess = request.needs.new_inputs == NewInputs::may_be_guessed;
+  if (saved && saved->is_guessed() && request.needs.claimed_solutions) {
+    request.observer.warn(
+        "input.shape is only a guess, and yet tests are made from it; check it, and delete its "
+        "first line");
+  }
+  if (saved && !(saved->is_guessed() && may_guess)) return *saved;
+  if (!may_guess)
     throw text::Error(folder.shown() +
                       " has no input.shape; `clove guess` prints one to start from");
   // Loading the tests has already warned of what is left out.
-  std::vector<guess::Sample> samples = samples_in(request.name, {});
-  std::ranges::copy(request.more_samples, std::back_inserter(samples));
-  return guess_shape(request.name, samples);
+  ShapeClues clues{samples_in(request.name, {}), statement::statement_in(folder.root()), saved};
+  std::ranges::copy(request.more_samples, std::back_inserter(clues.samples));
+  return guess_shape(request.name, clues, request.observer);
 }
 
 void load_solutions(const Folder& folder, const Request& request, Loaded& loaded) {
@@ -105,7 +118,7 @@ Loaded load_folder(const Request& request) {
   const judge::Origin origin{
       .name = stored.name.empty() ? name_of(request.name) : stored.name,
       .url = stored.url,
-      .statement = statement_in(folder, request.needs.statement),
+      .statement = statement_text_in(folder, request.needs.statement),
       .author = stored.author,
       .source = stored.source,
       .license = stored.license,

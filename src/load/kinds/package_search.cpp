@@ -48,7 +48,7 @@ judge::Inputs package_inputs(const package::PackageFolder& package, const Reques
   } else if (request.needs.new_inputs == NewInputs::may_be_guessed) {
     std::vector<guess::Sample> samples = samples_among(loaded.problem.tests);
     std::ranges::copy(request.more_samples, std::back_inserter(samples));
-    inputs = guess_shape(request.name, samples);
+    inputs = guess_shape(request.name, {samples}, request.observer);
   } else if (!own_validator && loaded.settings.validator.empty()) {
     package.fail(package.root(), "has no input validator that can be run here");
   }
