@@ -76,6 +76,28 @@ Row guarded(const Student& student, const std::function<Row(const Student&)>& gr
   }
 }
 
+void search_those_who_passed(const judge::Problem& problem,
+                             const std::vector<std::optional<judge::Solution>>& passed,
+                             const Request& request, Grades& grades,
+                             const text::Observer& observer) {
+  std::vector<stress::Suspect> suspects;
+  std::vector<Row*> rows;
+  for (std::size_t index = 0; index < passed.size(); ++index) {
+    if (!passed[index]) continue;
+    rows.push_back(&grades.rows[index]);
+    suspects.push_back({rows.back()->name, *passed[index]});
+  }
+  const stress::ManyResult& found =
+      grades.search.emplace(stress::search_many(problem, suspects, *request.search, observer));
+  // A student is shown no input that may be invalid.
+  if (!request.wants_examples || found.may_be_invalid) return;
+  for (const stress::Counterexample& example : found.counterexamples) {
+    for (const auto& [suspect, outcome] : example.defeats) {
+      if (!rows[suspect]->example) rows[suspect]->example = example_of("", example.test, outcome);
+    }
+  }
+}
+
 }  // namespace
 
 Grades grade_all(judge::Problem problem, const Request& request, const text::Observer& observer) {
@@ -83,6 +105,7 @@ Grades grade_all(judge::Problem problem, const Request& request, const text::Obs
     throw text::Error(fmt::format(
         "submissions cannot be confined, since {}; to run them all the same, give --no-sandbox",
         *obstacle));
+  if (request.search) stress::check_searchable(problem, *request.search);
   observer.progress([] { return "preparing the tests"; });
   keep_in_memory(problem.tests);
   problem.builder.options.trust = run::Trust::foreign;
@@ -97,6 +120,7 @@ Grades grade_all(judge::Problem problem, const Request& request, const text::Obs
   judge::Machine machine;
   const judge::JudgeOptions options{.jobs = request.jobs / workers,
                                     .machine = workers > 1 ? &machine : nullptr};
+  std::vector<std::optional<judge::Solution>> passed(students.size());
   const auto grade = [&](const Student& student) {
     std::shared_lock beside_others = machine.share();
     const judge::Solution solution = problem.builder.handed_in(student.work, request.file_pattern);
@@ -107,6 +131,8 @@ Grades grade_all(judge::Problem problem, const Request& request, const text::Obs
     beside_others = machine.share();
     if (request.wants_examples && judgement.failure.failed())
       row.example = smallest_failure(problem, solution, judgement);
+    if (request.search && !judgement.failure.failed())
+      passed[static_cast<std::size_t>(&student - students.data())] = solution;
     return row;
   };
 
@@ -128,8 +154,9 @@ Grades grade_all(judge::Problem problem, const Request& request, const text::Obs
       }
     });
   } catch (const os::Interrupted&) {
-    // The rows that are finished still count.
+    return grades;  // the rows that are finished still count
   }
+  if (request.search) search_those_who_passed(problem, passed, request, grades, observer);
   return grades;
 }
 

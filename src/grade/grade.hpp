@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grade/example.hpp"
+#include "stress/many/search_many.hpp"
 #include "text/observer.hpp"
 
 namespace clove::grade {
@@ -25,11 +26,13 @@ struct Request {
   std::string file_pattern = {};         // which of a student's files is this exercise
   bool wants_examples = false;
   int jobs = 1;
+  std::optional<stress::ManyOptions> search = {};  // of those who pass the tests
 };
 
 struct Grades {
   std::vector<std::string> tests;
   std::vector<Row> rows;
+  std::optional<stress::ManyResult> search;
 };
 
 // A row for each student, whatever was handed in. After Ctrl-C, the rows that were not finished say

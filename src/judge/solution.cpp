@@ -9,6 +9,7 @@ Solution SolutionBuilder::operator()(const Path& path) const {
   if (fs::is_directory(path) || os::is_archive(path)) return handed_in(path, "");
   Solution solution = build(path, options);
   solution.options = options;
+  solution.options.trust = solution.program.trust;
   return solution;
 }
 
@@ -16,6 +17,7 @@ Solution SolutionBuilder::handed_in(const Path& path, const std::string& pattern
   const auto submission = std::make_shared<const building::Submission>(path, pattern);
   Solution solution = submission->built_by(build, options);
   solution.options = submission->with_own_files(options);
+  solution.options.trust = solution.program.trust;
   solution.unpacked = submission;
   return solution;
 }

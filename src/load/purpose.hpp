@@ -3,7 +3,18 @@
 
 namespace clove::load {
 
-enum class Purpose { solve, show, generate, validate, judge, grade, search, shrink, set };
+enum class Purpose {
+  solve,
+  show,
+  generate,
+  validate,
+  judge,
+  grade,
+  grade_and_search,
+  search,
+  shrink,
+  set
+};
 
 enum class Need { unused, if_there, required };
 
@@ -50,6 +61,12 @@ constexpr Needs needs_of(Purpose purpose) {
               .user_config = true};
     case Purpose::grade:
       return {.tests = Tests::all, .lone_input = LoneInput::is_an_error, .verdicts = true};
+    case Purpose::grade_and_search:
+      return {.tests = Tests::all,
+              .lone_input = LoneInput::is_an_error,
+              .new_inputs = NewInputs::may_be_guessed,
+              .verdicts = true,
+              .reference = true};
     case Purpose::search:
     case Purpose::shrink:
       return {.tests = Tests::stored,

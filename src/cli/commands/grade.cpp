@@ -15,7 +15,7 @@ Details describe_grade() {
   submissions.repeats = true;
   return {
       with_options_for(
-          load::Option::Use::judging,
+          load::Option::Use::searching,
           {problem_parameter(Purpose::grade),
            submissions,
            {"--format",
@@ -23,6 +23,10 @@ Details describe_grade() {
             "text (the default), csv or json",
             false,
             {"text", "csv", "json"}},
+           {"--search", "", "also look for inputs that defeat those who pass the tests"},
+           {"--cases", "N", "search N cases (default: 20000)"},
+           {"--seconds", "S", "search each program for S seconds (default: 2)"},
+           {"--keep", "", "add what the search finds to the problem's tests"},
            {"--file", "GLOB", "which of a student's files is this exercise"},
            {"--feedback", "DIR", "a new folder, for a text file for each student", false, {}, true},
            {"--json", "", "the same as --format json"},
@@ -36,13 +40,23 @@ ExitCode run_grade(const Arguments& arguments) {
   const std::string format = arguments.one_of(
       "--format", arguments.has("--json") ? std::vector<std::string>{"json"}
                                           : std::vector<std::string>{"text", "csv", "json"});
-  const grade::Request request{.submissions = arguments.texts("SUBMISSION"),
-                               .file_pattern = arguments.text("--file"),
-                               .wants_examples = arguments.has("--feedback"),
-                               .jobs = jobs_of(arguments)};
+  grade::Request request{.submissions = arguments.texts("SUBMISSION"),
+                         .file_pattern = arguments.text("--file"),
+                         .wants_examples = arguments.has("--feedback"),
+                         .jobs = jobs_of(arguments)};
+  if (arguments.has("--search")) {
+    request.search = {arguments.integer("--cases", 1, UINT64_MAX),
+                      arguments.real("--seconds", 0.001, 1e9), request.jobs,
+                      arguments.has("--keep")};
+  }
+  for (const char* option : {"--cases", "--seconds", "--keep", "--reference", "--validator"}) {
+    if (arguments.has(option) && !request.search)
+      throw text::Error(fmt::format("{} needs --search", option));
+  }
   if (request.wants_examples) os::refuse_taken_folder(arguments.text("--feedback"));
-  const grade::Grades grades =
-      grade::grade_all(problem_of(arguments, Purpose::grade), request, terminal());
+  const grade::Grades grades = grade::grade_all(
+      problem_of(arguments, request.search ? Purpose::grade_and_search : Purpose::grade), request,
+      terminal());
   if (format == "text") print_grades(grades);
   if (format == "csv") print_grades_as_csv(grades);
   if (format == "json") print_grades_as_json(grades);

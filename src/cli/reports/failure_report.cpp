@@ -1,9 +1,9 @@
 #include "cli/reports/failure_report.hpp"
 
-#include <charconv>
 #include <span>
 
 #include "cli/terminal.hpp"
+#include "stress/causes/crash_reports.hpp"
 #include "text/split.hpp"
 
 namespace clove::cli {
@@ -11,16 +11,6 @@ namespace {
 
 constexpr std::size_t most_lines = 20;
 constexpr std::size_t most_columns = 300;
-
-// The first line of the solution that a report mentions.
-std::string faulting_line(std::string_view report, const Path& solution) {
-  const std::string mention = solution.filename().string() + ':';
-  const std::size_t at = report.find(mention);
-  if (at == std::string_view::npos) return {};
-  std::size_t number = 0;
-  std::from_chars(report.data() + at + mention.size(), report.data() + report.size(), number);
-  return source_line(solution, number);
-}
 
 std::string last_lines_of(const judge::Dialogue& dialogue) {
   constexpr std::size_t lines_shown = 12;
@@ -77,15 +67,10 @@ std::string text_section(std::string_view heading, std::string_view contents) {
 
 std::string errors_section(std::string_view errors, const Path& solution) {
   if (errors.empty()) return {};
-  for (const std::string_view sign :
-       {": Assertion '", "runtime error: ", "ERROR: AddressSanitizer"}) {
-    const std::size_t at = errors.find(sign);
-    if (at == std::string_view::npos) continue;
-    const std::string site = faulting_line(errors.substr(errors.rfind('\n', at) + 1), solution);
-    std::string_view cause = errors.substr(sign[0] == ':' ? at + 2 : at);
-    cause = cause.substr(0, std::min(cause.find('\n'), cause.find(" on address")));
-    if (!site.empty()) return text_section("sanitizer", fmt::format("{}\n{}", cause, site));
-  }
+  if (const std::optional<stress::Cause> fault = stress::sanitizer_fault_in(errors, solution);
+      fault && fault->line)
+    return text_section("sanitizer",
+                        fmt::format("{}\n{}", fault->message, source_line(solution, *fault->line)));
   return fmt::format("{}\n{}", styled(Style::heading, "stderr"),
                      text::indented(run::tail_of(errors), "  "));
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "cli/reports/json.hpp"
+#include "cli/reports/counterexample_report.hpp"
 #include "cli/terminal.hpp"
 #include "text/columns.hpp"
 #include "text/csv.hpp"
@@ -60,6 +60,7 @@ void print_grades(const grade::Grades& grades) {
     for (std::vector<std::string>& cells : table.rows) cells.erase(cells.begin() + score_column);
   }
   print(fmt::format("{}\n{}\n", text::aligned(table), tally_of(grades.rows)));
+  if (grades.search) print(counterexamples_text(*grades.search));
 }
 
 void print_grades_as_csv(const grade::Grades& grades) {
@@ -80,6 +81,7 @@ void print_grades_as_csv(const grade::Grades& grades) {
     csv += '\n';
   }
   print(csv);
+  if (grades.search) print_note(counterexamples_text(*grades.search));
 }
 
 void print_grades_as_json(const grade::Grades& grades) {
@@ -98,7 +100,9 @@ void print_grades_as_json(const grade::Grades& grades) {
     if (row.unstable) json["unstable"] = *row.unstable;
     list.push_back(std::move(json));
   }
-  print_json({{"submissions", std::move(list)}});
+  Json json{{"submissions", std::move(list)}};
+  if (grades.search) add_counterexamples(*grades.search, json);
+  print_json(std::move(json));
 }
 
 }  // namespace clove::cli

@@ -1,7 +1,6 @@
 // A built-in problem.
-#include <set>
-
 #include "builtin/builtin.hpp"
+#include "choice/suite.hpp"
 #include "load/kinds/kinds.hpp"
 #include "text/embedded.hpp"
 
@@ -57,33 +56,24 @@ judge::Problem problem_of(const builtin::BuiltIn& source) {
 // Samples, edge cases, many small cases, then full-size ones.
 std::vector<judge::Test> suite_of(const builtin::BuiltIn& source) {
   std::vector<judge::Test> suite = samples_of(source);
-  const auto add = [&](const std::string& name, const std::function<std::string()>& make) {
-    suite.push_back({name, [&source, make] {
-                       const std::string input = make();
-                       return judge::Case{input, source.answer_to(input)};
-                     }});
-  };
+  choice::SuiteBuilder made(source);
+  for (const judge::Test& sample : suite) made.leave_out(sample.load().input);
   const auto add_aimed = [&](std::string_view group) {
     for (const auto& [name, make] : source.aimed_tests()) {
-      if (name.starts_with(group)) add(name, make);
+      if (name.starts_with(group)) made.add(name, make);
     }
   };
-  const auto add_generated = [&](std::string_view group, int number, std::int64_t length) {
-    add(fmt::format("{}{:02}", group, number),
-        [&source, seed = suite.size(), length] { return source.generate_from(seed, {length}); });
-  };
   add_aimed("edge/");
-  // Small inputs can repeat, which tools that check an exported package refuse.
-  std::set<std::string> seen;
-  for (const judge::Test& test : suite) seen.insert(test.load().input);
-  for (std::uint64_t seed = 0, made = 0; made < 60; ++seed) {
-    const std::string input = source.generate_from(seed, {3 + static_cast<std::int64_t>(made) / 7});
-    if (seen.insert(input).second)
-      add(fmt::format("small/{:02}", ++made), [input] { return std::string(input); });
-  }
-  for (int i = 1; i <= 15; ++i) add_generated("medium/", i, 5 * i * i);
+  made.add_numbered("small/", 60, [](int number) { return choice::Scale{3 + (number - 1) / 7}; });
+  made.add_numbered("medium/", 15, [](int number) { return choice::Scale{5 * number * number}; });
   add_aimed("large/");
-  for (int i = 1; i <= 4; ++i) add_generated("large/", i, choice::Scale::unlimited);
+  made.add_numbered("large/", 4, [](int) { return choice::Scale{choice::Scale::unlimited}; });
+  for (const choice::SuiteInput& input : made.take()) {
+    suite.push_back({input.name, [&source, make = input.make] {
+                       const std::string text = make();
+                       return judge::Case{text, source.answer_to(text)};
+                     }});
+  }
   return suite;
 }
 

@@ -20,7 +20,8 @@ const Kind shape_kind{
         [](const std::string& name) { return text::lower_case(name).ends_with(".shape"); },
     .serves =
         [](Purpose purpose) {
-          return purpose != Purpose::set && needs_of(purpose).new_inputs != NewInputs::unused;
+          return needs_of(purpose).tests != Tests::all &&
+                 needs_of(purpose).new_inputs != NewInputs::unused;
         },
     .load = load_shape_file};
 
