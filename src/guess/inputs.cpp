@@ -20,11 +20,11 @@ std::string plain_text_of(const Sample& sample) {
     const std::string_view character = rest.substr(0, std::max<std::size_t>(size, 1));
     if (text::is_space(rest[0]) || text::is_wide_space(code)) {
       plain += code == '\n' ? '\n' : ' ';
-    } else if (code > ' ' && code <= '~') {
+    } else if ((code > ' ' && code <= '~') || text::printable(character) == character) {
       plain += character;
     } else {
       throw text::FormatError(sample.name, at,
-                              fmt::format("a shape can describe only printable ASCII, not {}",
+                              fmt::format("a shape can describe only printable UTF-8, not {}",
                                           text::in_quotes(character)));
     }
     at = code == '\n' ? text::Position{at.line + 1, 1} : text::Position{at.line, at.column + 1};

@@ -11,7 +11,7 @@
 namespace clove::guess {
 namespace {
 
-constexpr int most_drafts = 2000;       // 99 real problems in 100 need fewer than 500
+constexpr int most_drafts = 3000;       // 99 real problems in 100 need fewer than 500
 constexpr int drafts_for_rivals = 300;  // once a layout is found, and as many again as that took
 constexpr std::size_t most_readings = 100;  // of each line, on average
 

@@ -113,6 +113,13 @@ TEST(Guess, TakesSpacesInAGridForCells) {
                "n in 1..100, m in 1..100; repeat n { c[m] in /[#.]/ }");
 }
 
+TEST(Guess, TakesWordsInAnyScript) {
+  expect_guess({"2/你好/世界", "1/好"}, "n in 1..100; repeat n { s in /(世|你|好|界){1,100}/ }");
+  expect_guess({"naïve café été"}, "s[1..100] in /([a-z]|é|ï){1,100}/");
+  expect_guess({"3/да 7/да 90/да 50"},
+               "n in 1..100; repeat n { s in /(а|д){1,100}/, x in 1..100 }");
+}
+
 TEST(Guess, LeavesOutAnEmptySampleAndSaysSo) {
   EXPECT_EQ(guess_from({"2/70 20", " /", "1/50"}),
             "# Guessed from 2 samples, without 1 empty one. Check it against the statement, and "
@@ -217,7 +224,7 @@ TEST_F(GuessCommand, NamesTheLineWhereNothingFits) {
   EXPECT_TRUE(says(sh("clove guess ."), 2, "3.in:5:1: cannot guess a shape: "));
   write("4.in", "1\nna\xEFve\n");
   EXPECT_TRUE(
-      says(sh("clove guess 4.in"), 2, "4.in:2:3: a shape can describe only printable ASCII"));
+      says(sh("clove guess 4.in"), 2, "4.in:2:3: a shape can describe only printable UTF-8"));
   write("5.in", " \n");
   EXPECT_TRUE(says(sh("clove guess 5.in"), 2, "5.in:1:1: this input is empty"));
   EXPECT_TRUE(says(sh("mkdir none; clove guess none"), 2, "there are no inputs"));
