@@ -2,24 +2,29 @@
 
 #include <algorithm>
 
+#include "guess/moves.hpp"
 #include "guess/search.hpp"
 
 namespace clove::guess {
 namespace {
 
-constexpr double saved_by_tree = 9;
+constexpr double most_saved = 9;  // by any one rule
 constexpr double saved_by_edges = 3;
 constexpr double saved_by_word_length = 4;  // and twice that if it varies
 constexpr double cost_of_other_reading = 2;
 
-double saved_by_graph(const Part& table, const Column& vertices) {
-  if (table.turns.is_one_less()) return vertices.highest > 3 ? saved_by_tree : 0;
+// A bit for each edge of a tree. The search has taken some off already where n-1 is the count.
+double saved_by_graph(const Part& table, const Rule& graph) {
+  const double as_tree =
+      std::min(most_saved, 2.7 + static_cast<double>(graph.column->values.size()));
+  if (table.turns.is_one_less()) return std::max(0.0, as_tree - saved_by_tree_ahead);
+  const Column& vertices = *graph.other;
   const Column& edges = *table.turns.operands[0];
   if (&edges == &vertices) return 0;
   // A graph's samples may well all be trees. If m did not count the edges, it would be chance.
   const bool are_trees =
       edges.lowest == vertices.lowest - 1 && edges.highest == vertices.highest - 1;
-  return are_trees ? saved_by_tree - 1.3 : saved_by_edges;
+  return are_trees ? as_tree - 1.3 : saved_by_edges;
 }
 
 double bits_saved(const Outline& outline) {
@@ -30,9 +35,9 @@ double bits_saved(const Outline& outline) {
     if (line.columns.empty()) return;
     const Column& first = *line.columns[0];
     if (line.columns.size() == 1 && rules.find(Rule::Kind::parents, first))
-      saved += std::min(saved_by_tree, static_cast<double>(first.values.size()));
+      saved += std::min(most_saved, static_cast<double>(first.values.size()));
     if (const Rule* graph = rules.find(Rule::Kind::graph, first))
-      saved += saved_by_graph(*parent, *graph->other);
+      saved += saved_by_graph(*parent, *graph);
     const Column* length = first.length.plain();
     if (line.columns.size() == 1 && first.type == Column::Type::word && length) {
       const double times = length->lowest < length->highest ? 2 : 1;
@@ -44,16 +49,16 @@ double bits_saved(const Outline& outline) {
 
 }  // namespace
 
-std::vector<Candidate> candidates_for(const Inputs& inputs, std::size_t layouts,
-                                      bool with_other_readings) {
+std::vector<Candidate> candidates_for(const Inputs& inputs, const Wishes& wishes) {
   using Reading = Outline::Reading;
-  const double margin = with_other_readings ? 20 : saved_by_tree;
+  const double margin = wishes.with_other_readings ? 20 : most_saved;
   std::vector<Candidate> candidates;
-  for (const auto& [layout, cost] : cheapest_layouts(inputs.all(), layouts, margin)) {
+  for (const auto& [layout, cost] :
+       cheapest_layouts(inputs.all(), wishes.layouts, margin, wishes.counts_tests)) {
     std::size_t usual_columns = 0;
     for (const Reading reading : {Reading::usual, Reading::other_tags, Reading::other_lists}) {
       const bool is_usual = reading == Reading::usual;
-      if (!is_usual && !with_other_readings) break;
+      if (!is_usual && !wishes.with_other_readings) break;
       auto outline = std::make_unique<Outline>(layout, inputs.all(), reading);
       if (!is_usual && outline->columns.size() == usual_columns) continue;  // nothing to judge
       if (is_usual) usual_columns = outline->columns.size();

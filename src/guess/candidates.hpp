@@ -12,9 +12,14 @@ struct Candidate {
   double cost = 0;
 };
 
-// The outlines of at most `layouts` layouts, the cheapest first. What a layout explains of the
-// values, such as that they are a tree, shortens the description and is taken off its cost.
-std::vector<Candidate> candidates_for(const Inputs& inputs, std::size_t layouts,
-                                      bool with_other_readings = false);
+struct Wishes {
+  std::size_t layouts = 1;  // at most
+  bool with_other_readings = false;
+  bool counts_tests = false;  // the first line is known to
+};
+
+// The cheapest first. What a layout explains of the values, such as that they are a graph, shortens
+// the description and is taken off its cost.
+std::vector<Candidate> candidates_for(const Inputs& inputs, const Wishes& wishes);
 
 }  // namespace clove::guess

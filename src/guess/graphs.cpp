@@ -130,12 +130,15 @@ bool find_parents(Column& column, const Extent& count, std::vector<Rule>& rules)
       !count.operands[0]->is_integer()) {
     return false;
   }
+  bool only_counts = true;  // "1 2 3" says nothing
   auto parent = column.values.begin();
   for (const Visit group : column.groups) {
     for (std::int64_t child = 2; std::cmp_less(child - 2, group.size); ++child, ++parent) {
       if (*parent < 1 || *parent >= child) return false;
+      only_counts &= *parent == child - 1;
     }
   }
+  if (only_counts) return false;
   rules.push_back({Rule::Kind::parents, &column, count.operands[0],
                    3 + static_cast<double>(column.values.size()),
                    "each parent {0} is less than its child"});

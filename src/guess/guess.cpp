@@ -41,7 +41,8 @@ bool can_generate(const std::string& text) try {
 
 struct Guess::Evidence {
   explicit Evidence(const std::vector<Sample>& samples)
-      : inputs(samples), outline(std::move(candidates_for(inputs, layouts_to_compare)[0].outline)) {
+      : inputs(samples),
+        outline(std::move(candidates_for(inputs, {layouts_to_compare})[0].outline)) {
     find_bound_rules(*outline);
     find_range_rules(*outline);
     find_order_rules(*outline);

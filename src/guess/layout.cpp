@@ -26,6 +26,9 @@ constexpr auto all_formulas = std::to_array<Formula>({
     {"2^{0}", 5, [](Size n, Size) { return Size{1} << std::min<Size>(n, 40); }},
     {"3*{0}", 5, [](Size n, Size) { return 3 * n; }},
     {"{0}-2", 5, [](Size n, Size) { return n - 2; }},
+    {"{0}+2", 5.5, [](Size n, Size) { return n + 2; }},
+    {"2*{0}-2", 5.5, [](Size n, Size) { return 2 * n - 2; }},
+    {"{0}+{1}-1", 5.5, [](Size n, Size m) { return n + m - 1; }},
     {"{0}*({0}-1)/2", 5.5, [](Size n, Size) { return n * (n - 1) / 2; }},
 });
 

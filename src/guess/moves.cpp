@@ -4,6 +4,7 @@
 #include <limits>
 #include <numeric>
 
+#include "shape/graphs.hpp"
 #include "text/split.hpp"
 #include "text/strings.hpp"
 
@@ -32,7 +33,7 @@ constexpr double tags = 2;
 constexpr double each_tag = 2;
 constexpr double mixed_kinds = 6;
 constexpr double ignored_test_count = 6;
-constexpr double parents = -5;  // the values say that n-1 is the count
+constexpr double like_lines_per_test = 3.9;
 constexpr double implausible = 30;
 }  // namespace cost
 
@@ -42,6 +43,7 @@ constexpr std::size_t most_fields = 8;  // a longer row is a list of constant le
 constexpr std::size_t most_fields_before_list = 4;
 constexpr std::size_t most_operands = 12;
 constexpr std::size_t most_constant_turns = 1000;
+constexpr std::size_t most_edges_ahead = 1000;  // longer inputs do not fit a layout by chance
 
 bool has_count(const Clause& clause, Count::Kind kind) {
   return clause.count && clause.count->kind == kind;
@@ -59,6 +61,24 @@ bool looks_like_sentinel(const Line& line) {
          (line.tokens.size() == 1 && line.tokens[0].kind == Token::Kind::word &&
           std::ranges::count(std::array{"end", "stop", "#", "*", "."},
                              text::lower_case(line.tokens[0].text)) > 0);
+}
+
+// Each line is an edge, or the parent of the next vertex from 2 on.
+bool is_tree(std::span<const Line> lines) {
+  const shape::Graph tree{.is_tree = true, .connected = true};
+  shape::GraphCheck check(tree, std::ssize(lines) + 1);
+  std::int64_t child = 1;
+  for (const Line& line : lines) {
+    ++child;
+    const std::int64_t from = line.tokens[0].value;
+    const std::int64_t to = line.tokens.size() > 1 ? line.tokens[1].value : child;
+    const std::int64_t last = line.tokens.size() > 1 ? std::ssize(lines) + 1 : child;
+    if (line.tokens.size() != lines[0].tokens.size() || std::min(from, to) < 1 ||
+        std::max(from, to) > last || check.add({from - 1, to - 1})) {
+      return false;
+    }
+  }
+  return true;
 }
 
 class MoveFinder {
@@ -205,9 +225,9 @@ class MoveFinder {
     for (const auto& [count, cost] : counts) {
       const std::optional<Sizes> turns = turns_of(count);
       if (!turns || !is_worth_trying(count, rivals[*turns]++)) continue;
-      const bool are_parents = count.formula->spelling == "{0}-1" && parents_come_next(*turns);
-      offer_repeat(count, cost + doubt_about(count, *turns) + (are_parents ? cost::parents : 0),
-                   are_parents || *turns == runs);
+      const bool has_tree = count.formula->spelling == "{0}-1" && tree_comes_next(*turns);
+      offer_repeat(count, cost + doubt_about(count, *turns) - (has_tree ? saved_by_tree_ahead : 0),
+                   has_tree || *turns == runs);
     }
     const Line* line = next_line();
     if (!line) return;
@@ -219,22 +239,37 @@ class MoveFinder {
       offer_repeat({.kind = Count::Kind::constant, .constant = turns},
                    cost::constant_count * (is_odd ? 2 : 1));
     }
+    add_like_lines_per_test(*line);
     if (!open_.empty()) return;
     offer_repeat({}, cost::until_end_of_file);
     const Line& last = cursors_[0]->input().lines.back();
     if (looks_like_sentinel(last)) offer_repeat({.sentinel = &last}, cost::until_sentinel);
   }
 
-  // Lines of one number look all alike, and only their values show where the parents end.
-  [[nodiscard]] bool parents_come_next(const Sizes& turns) const {
+  // A tree's lines look like those after them, and only their values show where it ends.
+  [[nodiscard]] bool tree_comes_next(const Sizes& turns) const {
+    bool only_counts = true;  // lines "1", "2", "3" say nothing
     for (std::size_t i = 0; i < turns.size(); ++i) {
-      std::int64_t child = 1;
-      for (const Line& line : cursors_[i]->rest().first(turns[i])) {
-        const std::int64_t parent = line.tokens[0].value;
-        if (line.tokens.size() > 1 || parent < 1 || parent >= ++child) return false;
-      }
+      const std::span<const Line> lines = cursors_[i]->rest().first(turns[i]);
+      if (turns[i] > most_edges_ahead || !is_tree(lines)) return false;
+      std::int64_t next = 0;
+      for (const Line& line : lines)
+        only_counts &= line.tokens.size() == 1 && line.tokens[0].value == ++next;
     }
-    return std::reduce(turns.begin(), turns.end()) >= 3;
+    return !only_counts && std::reduce(turns.begin(), turns.end()) >= 3;
+  }
+
+  // As where each of t tests is a board of 8 rows.
+  void add_like_lines_per_test(const Line& line) {
+    if (layout_.size() != 2 || layout_[0].fields != 1 || open_.empty()) return;
+    const Count tests = layout_[1].count.value_or(Count{});
+    if (!tests.formula || !tests.formula->is_plain()) return;
+    const std::size_t turns =
+        cursors_[0]->rest().size() / cursors_[0]->value_of(tests, 1).value_or(1);
+    if (turns >= fewest_constant_turns(line)) {
+      offer_repeat({.kind = Count::Kind::constant, .constant = turns},
+                   cost::like_lines_per_test - cost::bare_nesting);
+    }
   }
 
   // A few numbers on lines of their own are more often separate values, each with its own range.
@@ -355,6 +390,13 @@ bool was_never_seen(const Clause& clause) {
          (clause.has_words | clause.has_numbers) >> (clause.count ? clause.fields : 0) == 0;
 }
 
+// Outline tells kinds of rows apart where their widths do not.
+bool needs_no_tags(const Clause& clause) {
+  return !clause.width_by_tag.empty() && std::ranges::all_of(clause.width_by_tag, [&](auto kind) {
+    return kind.second == clause.width_by_tag.begin()->second;
+  });
+}
+
 // Reading misses this where the count is inside a repeat that has no turns.
 bool counts_by_non_integer(const Layout& layout) {
   for (std::size_t index = 0; index < layout.size(); ++index) {
@@ -403,8 +445,8 @@ double surcharge_of(const Draft& draft) {
     if (ends_by_chance(draft, index)) total += cost::implausible;
   }
   if (!draft.is_complete()) return total;
-  if (std::ranges::any_of(layout, was_never_seen) || is_contrived(layout) ||
-      counts_by_non_integer(layout))
+  if (std::ranges::any_of(layout, was_never_seen) || std::ranges::any_of(layout, needs_no_tags) ||
+      is_contrived(layout) || counts_by_non_integer(layout))
     return std::numeric_limits<double>::infinity();
   if (ignores_one_test(draft)) total += cost::ignored_test_count;
   return total;

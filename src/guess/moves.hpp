@@ -9,6 +9,9 @@
 
 namespace clove::guess {
 
+// A repeat of n-1 turns is cheaper by this where the next lines are a tree.
+inline constexpr double saved_by_tree_ahead = 5;
+
 struct Move {
   std::optional<Clause> clause;  // without one, the innermost open repeat is closed
   double cost = 0;

@@ -81,7 +81,9 @@ class Builder {
       part.turn->type = Column::Type::turn;
     }
     part.body = block(index + 1, clause.end, visits_[index]);
-    const bool holds_tests = index == 1 && layout_[0].fields == 1 && part.body.size() > 1;
+    const bool holds_tests = index == 1 && layout_[0].fields == 1 &&
+                             (part.body.size() > 1 || (part.body[0].kind == Part::Kind::repeat &&
+                                                       !part.body[0].turns.formula));
     if (holds_tests && part.turns.plain()) part.turns.plain()->role = Column::Role::tests;
     return part;
   }

@@ -114,12 +114,13 @@ class RangeFinder {
         range.most = std::min(range.most, std::max(size->highest, plausible));
       }
     }
-    const bool subtracts = formula.takes_two() && formula.apply(0, 9) < 0;
-    if (!subtracts || std::ranges::count(part.columns, first) > 0) return;
-    // Where n-m+1 was 0, m was past n.
-    const bool goes_past = extent.fewest == 0 && formula.apply(0, 1) == 0;
-    ranges.before[&part].push_back(
-        with_names(goes_past ? "require {1} <= {0}+1" : "require {1} <= {0}", first, second));
+    const std::int64_t least = as_size(ranges.of.at(first).least);
+    const Range& other = ranges.of.at(second);
+    if (formula.takes_two() && std::min(formula.apply(least, as_size(other.least)),
+                                        formula.apply(least, as_size(other.most))) < 0) {
+      ranges.before[&part].push_back(fmt::format("require {} >= {}", extent.spelled(),
+                                                 std::min<std::size_t>(extent.fewest, 1)));
+    }
   }
 
   // A bound goes into the range, unless the range could then be empty.

@@ -25,12 +25,17 @@ constexpr int beam_width = 30;
 
 class Search {
  public:
-  Search(std::span<const Input> inputs, std::size_t most, double margin)
-      : most_(most), margin_(margin), obstacle_(inputs[0]) {
-    for (const Input& input : inputs) lines_to_spend_ += most_readings * input.lines.size();
-    extend(std::make_shared<Draft>(inputs), 0);
+  Search(const Draft& start, std::size_t most, double margin)
+      : most_(most),
+        margin_(margin),
+        held_open_(start.open_repeats().size()),
+        obstacle_(start.cursors()[0]) {
+    for (const Cursor& cursor : start.cursors())
+      lines_to_spend_ += most_readings * cursor.input().lines.size();
+    extend(std::make_shared<Draft>(start), 0);
   }
 
+  // Empty if nothing fits.
   std::vector<PricedLayout> run() {
     while (!queue_.empty() && queue_.top().total < too_dear_ && drafts_ < drafts_to_spend_ &&
            lines_spent_ < lines_to_spend_) {
@@ -38,8 +43,20 @@ class Search {
       queue_.pop();
       try_out(move);
     }
-    if (best_.empty()) fail();
     return best_;
+  }
+
+  [[noreturn]] void fail() const {
+    const Input& input = obstacle_.input();
+    const bool has_ended = obstacle_.rest().empty();
+    const Line& line = has_ended ? input.lines.back() : obstacle_.rest()[0];
+    throw text::FormatError(
+        input.name, {line.number, 1},
+        fmt::format("cannot guess a shape: the layout that fits best {}; if the input is right, "
+                    "write the shape by hand (`clove show shapes`)",
+                    has_ended ? "needs more lines after this one"
+                              : fmt::format("does not explain this line of {}",
+                                            text::counted(line.tokens.size(), "value"))));
   }
 
  private:
@@ -73,6 +90,7 @@ class Search {
       keep(draft->layout(), move.cost + surcharge_of(*draft));
       return;
     }
+    if (draft->open_repeats().size() < held_open_) return;
     // A repeat that ends with the file has swallowed whatever went wrong before it.
     const bool is_counted = std::ranges::none_of(draft->layout(), [](const Clause& clause) {
       return clause.count && clause.count->kind != Count::Kind::formula;
@@ -133,19 +151,6 @@ class Search {
     });
   }
 
-  [[noreturn]] void fail() const {
-    const Input& input = obstacle_.input();
-    const bool has_ended = obstacle_.rest().empty();
-    const Line& line = has_ended ? input.lines.back() : obstacle_.rest()[0];
-    throw text::FormatError(
-        input.name, {line.number, 1},
-        fmt::format("cannot guess a shape: the layout that fits best {}; if the input is right, "
-                    "write the shape by hand (`clove show shapes`)",
-                    has_ended ? "needs more lines after this one"
-                              : fmt::format("does not explain this line of {}",
-                                            text::counted(line.tokens.size(), "value"))));
-  }
-
   std::priority_queue<PendingMove> queue_;
   std::map<std::vector<std::size_t>, int> rivals_;
   std::map<std::vector<std::size_t>, int> beams_;
@@ -157,6 +162,7 @@ class Search {
 
   std::size_t most_;
   double margin_;
+  std::size_t held_open_;  // repeats of the start, which must last to the end
   std::vector<PricedLayout> best_;
   double too_dear_ = std::numeric_limits<double>::infinity();
   double most_promise_ = 0;
@@ -166,8 +172,19 @@ class Search {
 }  // namespace
 
 std::vector<PricedLayout> cheapest_layouts(std::span<const Input> inputs, std::size_t most,
-                                           double margin) {
-  return Search(inputs, most, margin).run();
+                                           double margin, bool counts_tests) {
+  std::vector<PricedLayout> found;
+  Draft tests(inputs);
+  const Count first_value{.kind = Count::Kind::formula, .formula = formulas().data()};
+  if (counts_tests && !tests.add({.fields = 1}) &&
+      !tests.add({.kind = Clause::Kind::repeat, .count = first_value})) {
+    found = Search(tests, most, margin).run();
+  }
+  if (!found.empty()) return found;
+  Search search(Draft{inputs}, most, margin);
+  found = search.run();
+  if (found.empty()) search.fail();
+  return found;
 }
 
 }  // namespace clove::guess

@@ -62,16 +62,13 @@ class Sketcher {
 
 }  // namespace
 
-std::vector<Sketch> sketches_for(const std::vector<Sample>& samples, std::size_t most) {
+std::vector<Sketch> sketches_for(const std::vector<Sample>& samples, std::size_t most,
+                                 bool counts_tests) {
   const Inputs inputs(samples);
+  const Wishes wishes{.layouts = most, .with_other_readings = true, .counts_tests = counts_tests};
   std::vector<Sketch> sketches;
-  for (const Candidate& candidate : candidates_for(inputs, most, /*with_other_readings=*/true)) {
-    Sketch sketch = Sketcher(candidate).sketch;
-    const auto is_alike = [&sketch](const Sketch& other) {
-      return other.parts == sketch.parts && other.columns == sketch.columns;
-    };
-    if (sketches.size() < most && std::ranges::none_of(sketches, is_alike))
-      sketches.push_back(std::move(sketch));
+  for (const Candidate& candidate : candidates_for(inputs, wishes)) {
+    if (sketches.size() < most) sketches.push_back(Sketcher(candidate).sketch);
   }
   return sketches;
 }

@@ -19,8 +19,6 @@ struct SketchCount {
   std::array<std::size_t, 2> operands = {};  // places in Sketch::columns
   std::size_t fewest = 0;                    // that were seen
   std::size_t most = 0;
-
-  bool operator==(const SketchCount&) const = default;
 };
 
 struct SketchColumn {
@@ -31,8 +29,6 @@ struct SketchColumn {
   std::vector<std::string> tokens = {};    // the first 10,000 that it stands for
   std::optional<SketchCount> length = {};  // of each token, if an earlier value gives it
   std::string pattern = {};                // of words that an alphabet does not describe well
-
-  bool operator==(const SketchColumn&) const = default;
 };
 
 struct SketchPart {
@@ -42,8 +38,6 @@ struct SketchPart {
   std::vector<std::size_t> columns = {};
   std::vector<SketchPart> body = {};
   SketchCount turns = {};
-
-  bool operator==(const SketchPart&) const = default;
 };
 
 struct Sketch {
@@ -52,7 +46,9 @@ struct Sketch {
   double cost = 0;  // in bits
 };
 
-// At most `most`, the cheapest first. Throws as Guess does.
-std::vector<Sketch> sketches_for(const std::vector<Sample>& samples, std::size_t most);
+// At most `most`, the cheapest first. Throws as Guess does. With `counts_tests`, the first line is
+// taken for the number of tests, if any such layout fits.
+std::vector<Sketch> sketches_for(const std::vector<Sample>& samples, std::size_t most,
+                                 bool counts_tests = false);
 
 }  // namespace clove::guess

@@ -21,6 +21,8 @@ TEST(Guess, CountsListsAndRowsByEarlierValues) {
   expect_guess({"3/70 20 50", "2/90 30"}, "n in 1..100; a[n] in 1..100");
   expect_guess({"4/70 20 70", "2/90"}, "n in 1..100; a[n-1] in 1..100");
   expect_guess({"2/70 20 70 9 9", "1/90 8 90"}, "n in 1..100; a[2*n+1] in 1..100");
+  expect_guess({"5 2/70 20 70", "9 5/90 8 90 8", "8 6/50 50"},
+               "n in 1..100, m in 1..100; require n-m >= 1; a[n-m] in 1..100");
   expect_guess({"2 3/70 20/50 10 50", "3 1/40 90 40/60"},
                "n in 1..100, m in 1..100; a[n] in 1..100; b[m] in 1..100");
   expect_guess({"2/3 50 10 50/1 70", "1/2 90 90"},
@@ -43,6 +45,8 @@ TEST(Guess, FindsGrids) {
 TEST(Guess, FindsSeveralTestsInAFile) {
   expect_guess({"3/2/70 70/1/50/3/20 90 20"},
                "t in 1..100; repeat t {; n in 1..100; a[n] in 1..100; }");
+  expect_guess({"2/#../.../##./.##/#../###/.../..#"},
+               R"(t in 1..100; repeat t {; repeat 4 { s[3] in "#." }; })");
   expect_guess({"2/70 70/1/50/3/20 90 20/0"},
                R"(repeat 1..100 {; n in 1..100; a[n] in 1..100; }; "0")");
   expect_guess({"70 20/10 50/30 30", "90 40", "20 60/80 10"},
@@ -79,6 +83,9 @@ TEST(Guess, FindsQueriesAfterATree) {
       "n in 2..100, m in 1..100; tree n; repeat m { x in 1..n, y in 1..n }";
   expect_guess({"4 2/1 2/2 3/2 4/3 4/1 3", "7 4/1 2/1 3/3 4/3 5/5 6/2 7/2 4/4 5/5 1/6 7"},
                expected);
+  EXPECT_TRUE(
+      contains(guess_from({"7 4/1 2/1 3/3 4/3 5/5 6/2 7/2 4/4 5/5 1/6 7"}), "tree n\nrepeat m {"));
+  EXPECT_FALSE(contains(guess_from({"5/1 4/1 5/3 4/3 2/5 1"}), "tree"));
   expect_guess({"5 6/1 2/2 3/2 4/5 4/3 4/5 3/2 2/1 5/4 1/3 1"}, expected);
   expect_guess({"5 3/1/1/2/2/0/1/0/1/1/3 2/2 3/4 5", "4 2/1/2/1/1/0/0/1/1 4/2 2"},
                "n in 1..100, m in 1..100; repeat i in 2..n { p in 1..i-1 }; "
@@ -152,6 +159,7 @@ TEST(Guess, KeepsWhatIsUnlikelyToBeChance) {
 
 TEST(Guess, DropsWhatMayWellBeChance) {
   expect_guess({"1 20", "3 8", "8 12"}, "a in 1..1000, b in 1..1000");
+  expect_guess({"4/1/2/3/70"}, "n in 1..100; repeat n { x in 1..100 }");
   expect_guess({"3/20 50 70"}, "n in 1..100; a[n] in 1..100");
   expect_guess({"8/11 12 13 14 15 16 17 18"}, "n in 1..100; a[n] in 1..100");
 }

@@ -50,6 +50,16 @@ TEST(GuessSketches, OfferEachWayToReadFewSamples) {
   expect_sketches({"4/1 70/2 50/1 30/2 80"}, "a; a {bc}", {"a; a {one of {bc; de}}"});
 }
 
+TEST(GuessSketches, KeepToACountOfTestsIfTheyCan) {
+  const auto first_with_tests = [](const std::string& sample) {
+    const guess::Sketch sketch = guess::sketches_for(samples_of({sample}), 16, true).at(0);
+    return sketched(sketch, sketch.parts);
+  };
+  EXPECT_EQ(first_with_tests("1/3/70 20 50/2/1 3/2 1"), "a; a {b; c[b]; d; d {ef}}");
+  EXPECT_EQ(first_with_tests("5/ab/cd/ab/cd/ef/gh/ab/cd/ef/gh"), "a; a {b; c}");
+  EXPECT_EQ(first_with_tests("3/70 20 50"), "a; b[a]");
+}
+
 TEST(GuessSketches, HoldTheTokensAndWhatGivesTheirLength) {
   const guess::Sketch sketch = guess::sketches_for(samples_of({"3/101", "2/11"}), 1).at(0);
   EXPECT_EQ(sketch.columns.at(1).tokens, (Texts{"101", "11"}));
