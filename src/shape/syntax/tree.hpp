@@ -262,7 +262,7 @@ void for_each_statement(const Block& block, const Visit& visit) {
 template <class SomeForm, class Visit>
 void for_each_form(const Block& block, const Visit& visit) {
   for_each_statement(block, [&visit](const Statement& statement) {
-    if (const SomeForm* const form = statement.as<SomeForm>()) visit(*form);
+    if (const auto* const form = statement.as<SomeForm>()) visit(*form);
   });
 }
 
