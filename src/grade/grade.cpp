@@ -101,10 +101,7 @@ void search_those_who_passed(const judge::Problem& problem,
 }  // namespace
 
 Grades grade_all(judge::Problem problem, const Request& request, const text::Observer& observer) {
-  if (const std::optional<std::string> obstacle = run::why_no_sandbox())
-    throw text::Error(fmt::format(
-        "submissions cannot be confined, since {}; to run them all the same, give --no-sandbox",
-        *obstacle));
+  run::require_sandbox();
   if (request.search) stress::check_searchable(problem, *request.search);
   observer.progress([] { return "preparing the tests"; });
   keep_in_memory(problem.tests);

@@ -49,6 +49,8 @@ Reply refusal_of(const ErrorCode& error) {
   return {400, "it is not HTTP: " + error.message()};
 }
 
+}  // namespace
+
 // Brings one request. It lives for as long as it waits for bytes.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
@@ -110,8 +112,6 @@ class Connection : public std::enable_shared_from_this<Connection> {
   http::request_parser<http::string_body> parser_;
   std::array<char, 1 << 16> unwanted_{};
 };
-
-}  // namespace
 
 class Server::Listener {
  public:
