@@ -87,6 +87,25 @@ TEST_F(Judge, AnInterruptedRunStillPrintsAnObject) {
             "[null,true,\"AC\"]\n");
 }
 
+TEST_F(Judge, NamesEachFailedTestAndTheTestWithinAFile) {
+  write_test("1", "3\n1\n5\n2\n6 7\n1\n8\n", "5\n13\n8\n");
+  write_test("2", "2\n1\n2\n3\n", "YES\n1 2\nNO\n");
+  write_script("a", "echo 5 12 8");
+  const Result result = sh("clove judge tests a");
+  EXPECT_TRUE(says(result, 1, "That is test 2 of the 3 in this file:\n  2\n  6 7\n"));
+  EXPECT_TRUE(says(result, 1, "Failed: 1 (WA), 2 (WA).\n"));
+  write_script("a", "echo YES 1 2 YES");
+  EXPECT_TRUE(
+      says(sh("rm tests/1.*; clove judge tests a"), 1, "That is test 2 of the 2 in this file.\n"));
+  write_test("2", "2\n1 2\n", "1\n2\n");
+  EXPECT_FALSE(contains(sh("clove judge tests a").out, "in this file"));
+}
+
+TEST_F(Judge, ShowsTheWarningsThatTheFlagsAskFor) {
+  EXPECT_TRUE(says(judge_c(R"(int unused; puts("3");)", "--flags -Wall"), 0, "unused variable"));
+  EXPECT_EQ(sh("clove judge tests a.c").err, "");
+}
+
 TEST_F(Judge, TakesATolerance) {
   write_script("near", "echo 3.0001");
   EXPECT_TRUE(says(sh("clove judge tests near --tolerance 1e-4"), 0, "AC"));

@@ -8,6 +8,7 @@
 #include "cli/reports/failure_report.hpp"
 #include "cli/reports/json.hpp"
 #include "cli/terminal.hpp"
+#include "judge/inner_test.hpp"
 #include "os/interrupt.hpp"
 #include "text/columns.hpp"
 #include "text/split.hpp"
@@ -37,6 +38,15 @@ std::string score_line(const judge::Scoring& scoring, std::optional<double> scor
   return fmt::format(
       "Score: {}{}.\n", *score,
       scoring.lower_is_better ? ", where less is better" : out_of(scoring.all.max_score));
+}
+
+std::string inner_test_lines(const judge::Comparison& comparison, const judge::Case& test,
+                             std::string_view output) {
+  const std::optional<judge::InnerTest> inner = first_wrong_inner_test(test, output, comparison);
+  if (!inner) return {};
+  const std::string which =
+      fmt::format("That is test {} of the {} in this file", inner->number, inner->count);
+  return inner->input.empty() ? which + ".\n" : text_section(which + ':', inner->input);
 }
 
 // 100, and not 100.0.
@@ -88,6 +98,8 @@ void print_summary(const judge::Problem& problem, const judge::Judgement& judgem
     judge::Case failed = test.load();
     if (judgement.failure.next_input) failed.input = *judgement.failure.next_input;
     print(failure_sections(problem, failed, judgement.failure, solution));
+    if (judgement.verdict() == Verdict::WA && !problem.rules.checker && !problem.rules.interactor)
+      print(inner_test_lines(problem.rules.comparison, failed, judgement.failure.run.output));
     summary += " on " + text::printable(test.name);
   }
   summary +=
