@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "text/encoding.hpp"
 #include "text/parse.hpp"
 #include "text/split.hpp"
 
@@ -53,7 +52,7 @@ Package::Package(const Path& location, text::Observer::Message warn)
 void Package::read_domjudge_settings() {
   const auto text_of = [this](const char* name) {
     if (!fs::exists(root() / name)) return std::string();
-    return text::plain_text(os::read_file(root() / name, text::Yaml::max_file_size));
+    return os::read_text(root() / name, text::Yaml::max_file_size);
   };
   const char* limit_file = "problem.yaml";
   const auto take_limit = [this, &limit_file](const char* name, const std::string& value) {

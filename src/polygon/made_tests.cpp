@@ -10,7 +10,6 @@
 #include "package/parallel_runs.hpp"
 #include "polygon/validator.hpp"
 #include "run/command_line.hpp"
-#include "text/encoding.hpp"
 
 namespace clove::polygon {
 namespace {
@@ -27,8 +26,6 @@ struct PlacedTest {
 
   [[nodiscard]] std::string name() const { return text::printable(described->input.string()); }
 };
-
-std::string plain_file(const Path& file) { return text::plain_text(os::read_file(file)); }
 
 // A generator may give other bytes here than where a stored answer was made, so an input that is
 // made gets a new answer too.
@@ -159,7 +156,7 @@ class TestMaker {
       package::run_for_each(lacking_.size(), jobs_, [&](run::Runner& runner, std::size_t i) {
         const PlacedTest& test = lacking_[i];
         if (!test.lacks_input) return;
-        refusals[i] = validator.refusal(runner, plain_file(test.input), package_.xml().testset,
+        refusals[i] = validator.refusal(runner, os::read_text(test.input), package_.xml().testset,
                                         test.described->group);
       });
       for (std::size_t i = 0; i < refusals.size(); ++i) {
@@ -186,7 +183,7 @@ class TestMaker {
       for (std::size_t i = 0; (i = next++) < lacking_.size();) {
         const PlacedTest& test = lacking_[i];
         observer_.progress([&test] { return "answering " + test.name(); });
-        const judge::Outcome outcome = runner.run_case({plain_file(test.input)});
+        const judge::Outcome outcome = runner.run_case({os::read_text(test.input)});
         if (outcome.failed()) {
           next = lacking_.size();
           throw BadTest(package_, main.path,
@@ -217,8 +214,8 @@ std::vector<judge::Test> complete_tests(const Package& package,
     if (placed.lacks_answer) lacking.push_back(placed);
     complete.push_back({test.input, [input = placed.input, answer = placed.answer,
                                      stored = package.root() / test.input] {
-                          return judge::Case{.input = plain_file(input),
-                                             .answer = plain_file(answer),
+                          return judge::Case{.input = os::read_text(input),
+                                             .answer = os::read_text(answer),
                                              .stored = stored};
                         }});
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "building/builder.hpp"
-#include "text/encoding.hpp"
 
 namespace clove::polygon {
 namespace {
@@ -45,7 +44,7 @@ void Package::require(const Path& file) const {
 
 std::string Package::read(const Path& file) const {
   require(file);
-  return text::plain_text(os::read_file(root() / file));
+  return os::read_text(root() / file);
 }
 
 std::optional<Source> Package::main_solution() const {

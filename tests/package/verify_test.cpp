@@ -147,6 +147,23 @@ TEST_F(PackageClaims, OnlyTheSubmissionsThatAreNamedAreChecked) {
   EXPECT_TRUE(says(sh("rm p/.timelimit; clove verify p b.py"), 0, "Derived time limit: 50.000 s."));
 }
 
+TEST_F(PackageClaims, EachProgramSeesOnlyWhatItsRoleGivesIt) {
+  write("private", "");
+  write("p/problem.yaml", "{type: scoring, validation: custom}");
+  write("p/data/secret/testdata.yaml", "grading: custom");
+  const std::string guard =
+      fmt::format(R"(test -z "$PRIVATE" && ! cat '{}' && ! cat '{}' || exit 1;)",
+                  path("private").string(), path("p/problem.yaml").string());
+  write_script("p/input_validators/any/build", guard);
+  write_script("p/input_validators/any/run", guard + "exit 42");
+  write_script("p/output_validators/v/run", guard + R"(grep -qxf "$2" && exit 42; exit 43)");
+  write_script("p/graders/g/run", guard + "echo AC 1");
+  write("p/submissions/run_time_error/peeks.py",
+        fmt::format("print(open('{}').read())", path("p/data/secret/1.ans").string()));
+  EXPECT_TRUE(says(sh("PRIVATE=1 clove verify p"), 0, "Verified: 3 ok"));
+  EXPECT_EQ(query("clove judge p p/submissions/run_time_error/peeks.py", ".verdict"), "RTE");
+}
+
 TEST_F(PackageClaims, SamplesAloneAreNotEnough) {
   must("mv p/data/secret p/data/sample; mkdir p/data/secret");
   EXPECT_TRUE(says(sh("clove verify p"), 1, "FAILED: it holds no tests"));

@@ -95,10 +95,27 @@ if sys.argv[1] == "in files":
     )";
   write("p/files/gen.py", generator + R"(open("04", "w").write("42 1\n"))");
   EXPECT_EQ(verdicts("p ./answer42"), "AC AC WA");
-  write("private", "1 1\n");
-  write("p/files/gen.py",
-        generator + fmt::format("os.symlink('{}', '4')", path("private").string()));
+  write("p/files/gen.py", generator + R"(open("5", "w").write("42 1\n"))");
   EXPECT_TRUE(says(sh("clove judge p ./product"), 2, R"(wrote no file "4", for tests/04)"));
+}
+
+TEST_F(Polygon, ItsProgramsSeeNeitherTheUsersFilesNorTheTests) {
+  write("private", "");
+  add_checker("sys.exit(output != answer)");
+  const std::string guard = fmt::format(R"(import os
+assert "PRIVATE" not in os.environ
+for name in "{}", "{}":
+    try:
+        open(name)
+    except PermissionError:
+        continue
+    os.abort()
+)",
+                                        path("private").string(), path("p/tests/01").string());
+  for (const char* file : {"p/files/gen.py", "p/files/val.py", "p/check.py", "p/solutions/main.py"})
+    write(file, guard + read(file));
+  EXPECT_TRUE(says(sh("PRIVATE=1 clove verify p main.py"), 0, "2 ok, 0 failed"));
+  EXPECT_TRUE(says(sh("PRIVATE=1 clove judge p p/solutions/main.py"), 0, "4 of 4"));
 }
 
 TEST_F(Polygon, TestsThatCannotBeMadeGiveNoVerdict) {
@@ -201,6 +218,9 @@ TEST_F(Polygon, VerifyHoldsEachSolutionToItsTag) {
   EXPECT_EQ(fitting_tags("exit(1)"), "rejected\n");
   EXPECT_EQ(fitting_tags("x = b'x' * (40 << 20)"),
             "rejected memory-limit-exceeded time-limit-exceeded-or-memory-limit-exceeded\n");
+  must("for file in p/s/*; do echo 'while True: pass' >$file; done");
+  EXPECT_TRUE(
+      says(sh("clove verify p 'time-*' accepted.py --time-limit 0.05"), 1, "4 ok, 1 failed"));
   EXPECT_TRUE(says(sh("clove verify p failed.py"), 0, R"(its tag "failed" is not supported)"));
 }
 
