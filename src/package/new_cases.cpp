@@ -94,6 +94,16 @@ void admit_new_cases(const Package& package, judge::Problem& problem) {
   };
 }
 
+std::optional<std::string> statement_of(const Package& package) {
+  std::optional<Path> best;
+  for (const Path& file : package.statement_files()) {
+    if (file.extension() != ".tex" && file.extension() != ".md") continue;
+    if (!best || file.stem() == "problem.en" || file.stem() == "problem") best = file;
+  }
+  if (!best) return std::nullopt;
+  return package.metadata().with_constants(os::read_text(*best));
+}
+
 std::optional<run::Program> reference_of(const Package& package, const judge::Problem& problem) {
   Submissions submissions = submissions_of(package, problem);
   std::stable_partition(submissions.all.begin(), submissions.all.end(), is_in_c);

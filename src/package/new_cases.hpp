@@ -17,6 +17,9 @@ decltype(judge::Inputs::own_validator) input_validation(
 // rule. Refuses a package whose tests have more to them than an input.
 void admit_new_cases(const Package& package, judge::Problem& problem);
 
+// In English if there is one, and with the constants filled in. Nothing if it is only a PDF.
+std::optional<std::string> statement_of(const Package& package);
+
 // The first accepted submission that can be built; one in C or C++ if there is one, for speed.
 std::optional<run::Program> reference_of(const Package& package, const judge::Problem& problem);
 

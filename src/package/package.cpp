@@ -101,6 +101,16 @@ std::vector<Path> Package::entries(const Path& folder) const {
   return paths;
 }
 
+std::vector<Path> Package::statement_files() const {
+  std::vector<Path> files;
+  for (const Path& folder : {root() / "statement", root() / "problem_statement", root()}) {
+    std::ranges::copy_if(entries(folder), std::back_inserter(files), [](const Path& file) {
+      return file.filename().string().starts_with("problem.") && file.extension() != ".yaml";
+    });
+  }
+  return files;
+}
+
 text::Yaml Package::yaml(const Path& file) const {
   if (!fs::exists(file)) return {};
   text::Yaml yaml(shown(file),

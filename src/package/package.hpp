@@ -22,6 +22,9 @@ class Package : public PackageFolder {
   // What a folder holds, in byte order, less names that the format counts as absent.
   [[nodiscard]] std::vector<Path> entries(const Path& folder) const;
 
+  // Those of the statement, in any language and form.
+  [[nodiscard]] std::vector<Path> statement_files() const;
+
   // With the constants filled in. Absent if the file is.
   [[nodiscard]] text::Yaml yaml(const Path& file) const;
 

@@ -80,7 +80,11 @@ judge::Problem problem_of(const std::shared_ptr<const Package>& package, bool ig
   }
   problem.origin.unpacked = package;
   problem.builder.build = [package](const Path& file, const building::BuildOptions& options) {
-    return build_submission(*package, file, options);
+    // Only by its full path is an example submission known as the package's, and distrusted.
+    const Path full = fs::weakly_canonical(file);
+    const bool is_example =
+        package->holds(full) && *full.lexically_relative(package->root()).begin() == "submissions";
+    return build_submission(*package, is_example ? full : file, options);
   };
   return problem;
 }

@@ -27,7 +27,8 @@ std::vector<std::string> Verification::names_with(Status status) const {
 
 Conclusion Verification::conclusion() const {
   if (interrupted) return Conclusion::interrupted;
-  if (!names_with(Status::failed).empty()) return Conclusion::not_verified;
+  const bool is_defeated = search && !search->counterexamples.empty();
+  if (is_defeated || !names_with(Status::failed).empty()) return Conclusion::not_verified;
   if (names_with(Status::ok).empty()) return Conclusion::nothing_checked;
   return unchecked.empty() && names_with(Status::skipped).empty() ? Conclusion::verified
                                                                   : Conclusion::verified_in_part;

@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "judge/solution.hpp"
 #include "judge/verdict.hpp"
 #include "os/files.hpp"
+#include "stress/many/search_many.hpp"
 
 namespace clove::package {
 
@@ -30,6 +32,7 @@ struct CheckResult {
   std::optional<judge::Verdict> verdict = {};  // that of its first test to fail
   std::optional<double> slowest = {};
   std::optional<double> score = {};
+  std::optional<judge::Solution> passing = {};  // itself, if it passed every test
 };
 
 // Failed, with the first of the complaints, if there are any.
@@ -43,6 +46,7 @@ struct Verification {
   std::vector<CheckResult> submissions;
   std::vector<std::string> warnings;
   std::vector<std::string> unchecked;  // what a whole check would also cover, in words
+  std::optional<stress::ManyResult> search;
   bool scoring = false;
   bool interrupted = false;
 

@@ -11,21 +11,12 @@
 namespace clove::package {
 namespace {
 
-bool has_statement(const Package& package) {
-  for (const char* folder : {"statement", "problem_statement", "."}) {
-    for (const Path& file : package.entries((package.root() / folder).lexically_normal())) {
-      if (file.filename().string().starts_with("problem.") && file.extension() != ".yaml")
-        return true;
-    }
-  }
-  return false;
-}
-
 void verify_parts(const Package& package, const judge::Problem& problem,
                   Verification& verification) {
   if (!problem.tests.back().name.starts_with("secret/"))
     verification.validators.push_back({"data/secret", Status::failed, "it holds no tests"});
-  if (!has_statement(package)) verification.unchecked.emplace_back("the statement (there is none)");
+  if (package.statement_files().empty())
+    verification.unchecked.emplace_back("the statement (there is none)");
   if (fs::exists(package.root() / "static_validator"))
     verification.unchecked.emplace_back("static validation");
   verification.warnings = repeated_inputs(problem);

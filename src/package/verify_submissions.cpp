@@ -63,6 +63,7 @@ class SubmissionCheck {
     if (!fault && result_.score) fault = unmet_by_score(submission_, *problem_.scoring, *card_);
     result_.remark = fault ? *fault : warning(time_limit);
     result_.status = fault ? Status::failed : Status::ok;
+    if (result_.verdict == Verdict::AC) result_.passing = solution_;
     solution_.reset();
   }
 
@@ -78,6 +79,7 @@ class SubmissionCheck {
       if (submission_.expectations.empty())
         throw building::MissingTool("its class claims nothing that Clove can check");
       solution_ = submissions_.build(submission_);
+      solution_->options.trust = run::Trust::foreign;
     } catch (const building::MissingTool& error) {
       result_.remark = error.what();
     } catch (const building::CompileError& error) {

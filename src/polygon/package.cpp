@@ -47,6 +47,10 @@ std::string Package::read(const Path& file) const {
   return os::read_text(root() / file);
 }
 
+std::optional<std::string> Package::statement() const {
+  return has(xml_.statement) ? std::optional(read(xml_.statement)) : std::nullopt;
+}
+
 std::optional<Source> Package::main_solution() const {
   const auto main = std::ranges::find(xml_.solutions, "main", &TaggedSolution::tag);
   return main == xml_.solutions.end() ? std::nullopt : std::optional(main->source);

@@ -25,6 +25,7 @@ class Package : public package::PackageFolder {
   [[nodiscard]] bool has(const Path& file) const { return fs::is_regular_file(root() / file); }
   // As plain text, since packages for Windows have CRLF. Throws if it is missing.
   [[nodiscard]] std::string read(const Path& file) const;
+  [[nodiscard]] std::optional<std::string> statement() const;
   [[nodiscard]] std::optional<Source> main_solution() const;
 
   // From its source: a package's binaries are never run. Throws building::MissingTool for a

@@ -84,6 +84,16 @@ void read_programs(const XmlFile& file, ProblemXml& xml) {
     xml.solutions.push_back({source_of(file, solution), solution.attribute("tag").value()});
 }
 
+void read_statements(const XmlFile& file, ProblemXml& xml) {
+  for (const Node node : file.top().child("statements").children("statement")) {
+    xml.has_statement = true;
+    const bool is_latex = node.attribute("type").value() == std::string_view("application/x-tex");
+    const bool is_english = node.attribute("language").value() == std::string_view("english");
+    if (is_latex && (xml.statement.empty() || is_english))
+      xml.statement = file.path(node, node.attribute("path").value());
+  }
+}
+
 std::string stream_file(const XmlFile& file, Node judging, const char* key) {
   std::string name = judging.attribute(key).value();
   if (name.empty() || name == "stdin" || name == "stdout") return {};
@@ -126,7 +136,7 @@ ProblemXml read_problem_xml(const std::string& name, std::string_view bytes) {
   xml.input_file = stream_file(file, judging, "input-file");
   xml.output_file = stream_file(file, judging, "output-file");
   xml.checker_gives_percent = judging.attribute("treat-points-from-checker-as-percent").as_bool();
-  xml.has_statement = !file.top().child("statements").child("statement").empty();
+  read_statements(file, xml);
   const Node testset = choose_testset(file, judging, xml);
   xml.limits = limits_of(file, testset);
   read_testset(file, testset, xml);

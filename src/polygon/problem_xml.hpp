@@ -80,6 +80,7 @@ struct ProblemXml {
   std::vector<TestedSource> validators;
   std::vector<TaggedSolution> solutions;
   bool has_statement = false;
+  Path statement;  // in LaTeX, and in English if there is one; empty if there is no such file
 };
 
 // There is at least one test. Refuses kinds of problem that Clove cannot judge, by name. `name` is

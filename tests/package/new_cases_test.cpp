@@ -43,6 +43,43 @@ TEST_F(PackageSearch, TheAcceptedSubmissionIsTheReferenceAndTheFindIsValid) {
       says(sh("clove shrink p ./wrong found.in --save p/data/sample/1.in"), 2, "would replace"));
 }
 
+TEST_F(PackageSearch, VerifyFindsTheAcceptedSubmissionsThatAreWrong) {
+  write("p/statement/problem.en.md",
+        "# Half\n\n## Input\n\nOne integer $n$ ($2 \\le n \\le 60$).\n\n## Output\n\nIts half.\n");
+  const std::string verify = "clove verify p --search --cases 99";
+  EXPECT_TRUE(says(sh(verify), 0, "Not checked: new inputs (none but the reference passes"));
+  write("p/submissions/accepted/shift.py", "print(int(input()) >> 1)");
+  EXPECT_TRUE(says(sh(verify), 0, "defeated 0 of the 1 program"));
+  write("p/submissions/accepted/table.py", "n = int(input())\nprint(0 if 10 < n < 60 else n // 2)");
+  write("p/submissions/wrong_answer/zero.py", "print(0)");
+  EXPECT_EQ(query("clove verify p", "[.verified, has(\"counterexamples\")] | tojson"),
+            "[true,false]");
+  EXPECT_TRUE(says(sh(verify), 1, "Not verified"));
+  EXPECT_EQ(
+      query(verify, "[.verified, (.counterexamples[] | .input, .expected, .defeats)] | tojson"),
+      R"([false,"20\n","10\n",["accepted/table.py"]])");
+}
+
+TEST_F(PackageSearch, TheStatementGivesLimitsThatNoTestReaches) {
+  write_script("p/input_validators/range/run", "exit 42");
+  write("p/problem_statement/problem.sv.tex", "");
+  write("p/problem_statement/problem.en.tex", R"(\problemname{Half} Halve it.
+\section*{Input}
+One even integer $n$ ($2 \le n \le 7000$).
+\section*{Output}
+Its half.)");
+  write_script("short", "read n; echo $((n < 7000 ? n / 2 : 0))");
+  EXPECT_EQ(
+      query("clove stress p ./short --cases 200 --no-causes", "[.shape_source, .input] | tojson"),
+      R"(["statement","7000\n"])");
+}
+
+TEST_F(PackageSearch, ASearchStartsFromTheSmallestTestsAndSaysSo) {
+  for (int n = 1; n <= 19; ++n) add_case(fmt::format("secret/1-small/more{}", n), "2", "1");
+  EXPECT_TRUE(says(sh("clove stress p ./wrong --cases 99 --no-causes"), 1,
+                   "the 20 smallest are used; `clove judge` runs the other 2 too."));
+}
+
 TEST_F(PackageSearch, ANewCaseIsJudgedWithTheFlagsOfTheTests) {
   write("p/input.shape", "n in 2..4\n");
   write("p/data/testdata.yaml", "output_validator_flags: float_tolerance 0.1\n");

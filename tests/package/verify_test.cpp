@@ -164,6 +164,29 @@ TEST_F(PackageClaims, EachProgramSeesOnlyWhatItsRoleGivesIt) {
   EXPECT_EQ(query("clove judge p p/submissions/run_time_error/peeks.py", ".verdict"), "RTE");
 }
 
+TEST_F(PackageClaims, JsonHasEachRowOfTheReport) {
+  write("p/submissions/accepted/b.py", "print('b')");
+  write("p/input_validators/v.viva", "");
+  EXPECT_EQ(
+      query("clove verify p",
+            "[.verified, .time_limit, .warnings, .unchecked, (.validators, .submissions | "
+            "map([.name, .status, .verdict]))] | tojson"),
+      R"([false,5,[],[],[["input_validators/any","ok",null],["input_validators/v.viva","skipped",null]],)"
+      R"([["accepted/b.py","failed","WA"],["accepted/copy.py","ok","AC"]]])");
+}
+
+TEST_F(Package, VerifyGivesAProblemFoldersCounterexamplesAsJson) {
+  write("tests/input.shape", "a in 1..2, b in 2..2\n");
+  write("tests/statement.md", "# Sum\n");
+  write("tests/right/sum.py", "print(sum(map(int, input().split())))");
+  write("tests/right/three.py", "print(3)");
+  EXPECT_EQ(
+      query(
+          "clove verify tests --search --cases 9",
+          R"([.verified, (.counterexamples[] | .input, .expected, (.defeats[] | endswith("three.py")))] | tojson)"),
+      R"([false,"2 2\n","4\n",true])");
+}
+
 TEST_F(PackageClaims, SamplesAloneAreNotEnough) {
   must("mv p/data/secret p/data/sample; mkdir p/data/secret");
   EXPECT_TRUE(says(sh("clove verify p"), 1, "FAILED: it holds no tests"));

@@ -1,5 +1,8 @@
 #include "cli/reports/verify_report.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include "cli/reports/counterexample_report.hpp"
 #include "cli/terminal.hpp"
 #include "text/columns.hpp"
 #include "text/suggest.hpp"
@@ -98,12 +101,63 @@ std::string conclusion_line(const package::Verification& verification) {
       unchecked.empty() ? "" : fmt::format(" Not checked: {}.", text::listed(unchecked, "and")));
 }
 
+Json json_of_checks(const std::vector<CheckResult>& results) {
+  Json list = Json::array();
+  for (const CheckResult& result : results) {
+    Json entry{{"name", result.name},
+               {"status", result.status == Status::ok       ? "ok"
+                          : result.status == Status::failed ? "failed"
+                                                            : "skipped"},
+               {"message", result.remark}};
+    if (result.verdict) entry["verdict"] = name_of(*result.verdict);
+    if (result.slowest) entry["seconds"] = json_seconds(*result.slowest);
+    if (result.score) entry["score"] = *result.score;
+    list.push_back(std::move(entry));
+  }
+  return list;
+}
+
 }  // namespace
 
-void print_verification(const package::Verification& verification) {
+void print_checks(const package::Verification& verification) {
   print(validator_table(verification) + submission_table(verification) +
         limits_and_warnings(verification) + long_remarks(verification.validators) +
-        long_remarks(verification.submissions) + conclusion_line(verification));
+        long_remarks(verification.submissions));
+}
+
+void print_conclusion(const package::Verification& verification) {
+  if (verification.search) print(counterexamples_text(*verification.search));
+  print(conclusion_line(verification));
+}
+
+void print_verification_as_json(const package::Verification& verification) {
+  const Conclusion conclusion = verification.conclusion();
+  Json json{{"verified",
+             conclusion == Conclusion::verified || conclusion == Conclusion::verified_in_part},
+            {"validators", json_of_checks(verification.validators)},
+            {"submissions", json_of_checks(verification.submissions)},
+            {"time_limit", verification.time_limit()},
+            {"warnings", verification.warnings},
+            {"unchecked", verification.unchecked}};
+  if (verification.search) add_counterexamples(*verification.search, json);
+  if (verification.interrupted) json["interrupted"] = true;
+  print_json(std::move(json));
+}
+
+void print_review_as_json(const setter::Review& review) {
+  Json json{{"verified", review.false_claims.empty()},
+            {"false_claims", Json::array()},
+            {"counterexamples", Json::array()}};
+  for (const setter::FalseClaim& claim : review.false_claims) {
+    json["false_claims"].push_back(claim.message);
+    if (!claim.evidence) continue;
+    const judge::Case& test = claim.evidence->test;
+    json["counterexamples"].push_back(
+        {{"input", test.input},
+         {"expected", test.answer ? Json(*test.answer) : Json()},
+         {"defeats", Json::array({claim.evidence->solution.string()})}});
+  }
+  print_json(std::move(json));
 }
 
 }  // namespace clove::cli

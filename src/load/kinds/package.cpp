@@ -38,13 +38,12 @@ Loaded load_package(const Request& request) {
   const auto package =
       std::make_shared<const package::Package>(request.name, request.observer.warn);
   Loaded loaded{{}, settings_of(request.given)};
-  judge::Problem& problem = loaded.problem;
-  if (request.needs.verdicts) problem = judged_package(package, loaded.settings, request);
-  if (request.needs.new_inputs != NewInputs::unused)
-    problem.inputs = package_inputs(*package, request, loaded, package::input_validation(package));
-  if (request.needs.reference && loaded.settings.reference.empty())
-    use_reference(package::reference_of(*package, problem), request, problem);
-  problem.origin.files_read = package->files();
+  if (request.needs.verdicts) loaded.problem = judged_package(package, loaded.settings, request);
+  add_search_parts(*package,
+                   {.validator = [&] { return package::input_validation(package); },
+                    .statement = [&] { return package::statement_of(*package); },
+                    .reference = [&] { return package::reference_of(*package, loaded.problem); }},
+                   request, loaded);
   return loaded;
 }
 

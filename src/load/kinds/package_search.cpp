@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "load/shapes.hpp"
+#include "package/search.hpp"
 
 namespace clove::load {
 namespace {
@@ -32,6 +33,16 @@ std::vector<guess::Sample> samples_among(const std::vector<judge::Test>& tests) 
   return samples;
 }
 
+judge::Inputs shape_for_package(const package::PackageFolder& package, const SearchParts& parts,
+                                const Request& request, const std::vector<judge::Test>& tests) {
+  const Path file = package.root() / "input.shape";
+  if (fs::exists(file)) return read_shape(file, package.shown(file));
+  if (request.needs.new_inputs != NewInputs::may_be_guessed) return {};
+  ShapeClues clues{samples_among(tests), parts.statement()};
+  std::ranges::copy(request.more_samples, std::back_inserter(clues.samples));
+  return guess_shape(request.name, clues, request.observer);
+}
+
 }  // namespace
 
 bool package_serves(Purpose purpose) {
@@ -39,27 +50,27 @@ bool package_serves(Purpose purpose) {
   return purpose == Purpose::validate || (needs.verdicts && !needs.claimed_solutions);
 }
 
-judge::Inputs package_inputs(const package::PackageFolder& package, const Request& request,
-                             const Loaded& loaded,
-                             decltype(judge::Inputs::own_validator) own_validator) {
-  judge::Inputs inputs;
-  if (const Path file = package.root() / "input.shape"; fs::exists(file)) {
-    inputs = read_shape(file, package.shown(file));
-  } else if (request.needs.new_inputs == NewInputs::may_be_guessed) {
-    std::vector<guess::Sample> samples = samples_among(loaded.problem.tests);
-    std::ranges::copy(request.more_samples, std::back_inserter(samples));
-    inputs = guess_shape(request.name, {samples}, request.observer);
-  } else if (!own_validator && loaded.settings.validator.empty()) {
+void add_search_parts(const package::PackageFolder& package, const SearchParts& parts,
+                      const Request& request, Loaded& loaded) {
+  if (request.needs.new_inputs == NewInputs::unused) return;
+  judge::Problem& problem = loaded.problem;
+  problem.origin.files_read = package.files();
+  problem.inputs = shape_for_package(package, parts, request, problem.tests);
+  problem.inputs.own_validator = parts.validator();
+  if (!problem.inputs.source && !problem.inputs.own_validator && loaded.settings.validator.empty())
     package.fail(package.root(), "has no input validator that can be run here");
-  }
-  inputs.own_validator = std::move(own_validator);
-  return inputs;
-}
 
-void use_reference(std::optional<run::Program> reference, const Request& request,
-                   judge::Problem& problem) {
-  if (reference) request.observer.note(fmt::format("The reference is {}.", reference->name));
-  problem.oracle.reference = std::move(reference);
+  if (request.needs.reference && loaded.settings.reference.empty()) {
+    problem.oracle.reference = parts.reference();
+    if (problem.oracle.reference)
+      request.observer.note(fmt::format("The reference is {}.", problem.oracle.reference->name));
+  }
+  if (request.needs.tests != Tests::stored) return;
+  if (const std::size_t dropped = package::keep_smallest_tests(problem)) {
+    request.observer.note(fmt::format(
+        "Of the package's tests, the {} smallest are used; `clove judge` runs the other {} too.",
+        problem.tests.size(), dropped));
+  }
 }
 
 }  // namespace clove::load

@@ -1,5 +1,9 @@
-// New inputs for a package of either format.
+// What the two kinds of package share: being opened for more than their own tests.
 #pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
 
 #include "load/kinds/kinds.hpp"
 #include "package/package_folder.hpp"
@@ -15,14 +19,17 @@ inline bool keeps_own_checker(const Settings& settings) {
   return settings.checker.empty() && !settings.tolerance && !settings.compare;
 }
 
-// By the package's input.shape, if someone has put one there. For a search, a shape is otherwise
-// guessed from the problem's tests. Refuses to validate with neither a shape nor a validator.
-judge::Inputs package_inputs(const package::PackageFolder& package, const Request& request,
-                             const Loaded& loaded,
-                             decltype(judge::Inputs::own_validator) own_validator);
+// How a format gives each part for new inputs, if the package has it. Only those that are needed
+// are called, since they build programs.
+struct SearchParts {
+  std::function<decltype(judge::Inputs::own_validator)()> validator;
+  std::function<std::optional<std::string>()> statement;
+  std::function<std::optional<run::Program>()> reference;
+};
 
-// Says which of the package's solutions that is, since the user has not chosen it.
-void use_reference(std::optional<run::Program> reference, const Request& request,
-                   judge::Problem& problem);
+// The shape is the package's input.shape, if someone has put one there, and else a guess. Refuses
+// to validate with neither a shape nor a validator.
+void add_search_parts(const package::PackageFolder& package, const SearchParts& parts,
+                      const Request& request, Loaded& loaded);
 
 }  // namespace clove::load

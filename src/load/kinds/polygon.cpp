@@ -26,6 +26,12 @@ judge::Problem judged_polygon(const std::shared_ptr<const polygon::Package>& pac
   return problem;
 }
 
+std::optional<run::Program> polygon_reference(const polygon::Package& package) {
+  const std::optional<polygon::Source> main = package.main_solution();
+  if (!main) return std::nullopt;
+  return package.as_solution(package.build_needed(*main, "main solution"));
+}
+
 Loaded load_polygon(const Request& request) {
   const auto package =
       std::make_shared<const polygon::Package>(request.name, request.observer.warn);
@@ -33,16 +39,12 @@ Loaded load_polygon(const Request& request) {
   stated.input_file = package->xml().input_file;
   stated.output_file = package->xml().output_file;
   Loaded loaded{{}, settings_of(request.given, stated)};
-  judge::Problem& problem = loaded.problem;
-  if (request.needs.verdicts) problem = judged_polygon(package, loaded.settings, request);
-  if (request.needs.new_inputs != NewInputs::unused)
-    problem.inputs = package_inputs(*package, request, loaded, polygon::input_validation(*package));
-  if (const std::optional<polygon::Source> main = package->main_solution();
-      main && request.needs.reference && loaded.settings.reference.empty()) {
-    use_reference(package->as_solution(package->build_needed(*main, "main solution")), request,
-                  problem);
-  }
-  problem.origin.files_read = package->files();
+  if (request.needs.verdicts) loaded.problem = judged_polygon(package, loaded.settings, request);
+  add_search_parts(*package,
+                   {.validator = [&] { return polygon::input_validation(*package); },
+                    .statement = [&] { return package->statement(); },
+                    .reference = [&] { return polygon_reference(*package); }},
+                   request, loaded);
   return loaded;
 }
 
