@@ -50,9 +50,10 @@ TEST_F(Export, HasTheJudgesSuiteInOrderAndTheLimitForEachConsumer) {
 TEST_F(Export, GivesTheSameBytesEveryTime) {
   EXPECT_EQ(
       sh(R"(for n in a b; do TZ=$n-9 clove export mountain $n.zip; clove export mountain $n; done >/dev/null
-                  clove export mountain k.kpp 2>&1 | grep -q "know this problem as kkpp" || echo silent
+                  clove export mountain k.kpp >log 2>&1
                   cmp a.zip b.zip && cmp a.zip k.kpp && diff -r a b && python3 -m zipfile -e a.zip c && diff -r a c)"),
       prints(""));
+  EXPECT_TRUE(contains(read("log"), "would know this problem as kkpp"));
 }
 
 TEST_F(Export, ReplacesNothing) {
