@@ -9,7 +9,7 @@ namespace {
 class Archive : public Shell {
  protected:
   // Unpacks it into `out`, and gives the error, if any.
-  std::string unpack(const std::string& name) const {
+  [[nodiscard]] std::string unpack(const std::string& name) const {
     must("rm -rf out; mkdir out");
     try {
       os::unpack(path(name), path("out"));
