@@ -83,8 +83,10 @@ TEST(ProblemXml, WhatIsWrongOrUnsupportedIsNamedWithItsLine) {
 class RandomTestset {
  public:
   explicit RandomTestset(std::mt19937& random) {
-    for (std::size_t i = 0; i < 8; ++i)
-      tests_.push_back({i <= groups ? i : random() % (groups + 1), 1 + random() % 9});
+    for (std::size_t i = 0; i < 8; ++i) {
+      const std::size_t group = i <= groups ? i : random() % (groups + 1);
+      tests_.emplace_back(group, 1 + random() % 9);
+    }
     std::ranges::shuffle(tests_, random);
     for (std::size_t group = 1; group <= groups; ++group) {
       is_complete_[group] = random() % 2 == 0;
