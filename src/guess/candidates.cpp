@@ -9,7 +9,7 @@ namespace clove::guess {
 namespace {
 
 constexpr double most_saved = 9;  // by any one rule
-constexpr double saved_by_edges = 3;
+constexpr double saved_by_edges = 2;
 constexpr double saved_by_word_length = 4;  // and twice that if it varies
 constexpr double cost_of_other_reading = 2;
 
@@ -38,9 +38,9 @@ double bits_saved(const Outline& outline) {
       saved += std::min(most_saved, static_cast<double>(first.values.size()));
     if (const Rule* graph = rules.find(Rule::Kind::graph, first))
       saved += saved_by_graph(*parent, *graph);
-    const Column* length = first.length.plain();
-    if (line.columns.size() == 1 && first.type == Column::Type::word && length) {
-      const double times = length->lowest < length->highest ? 2 : 1;
+    if (line.columns.size() == 1 && first.type == Column::Type::word && first.length.plain() &&
+        first.tokens.size() > 1) {
+      const double times = first.length.fewest < first.length.most ? 2 : 1;
       saved_by_words = std::max(saved_by_words, times * saved_by_word_length);
     }
   });

@@ -152,13 +152,17 @@ class MoveFinder {
     return count.formula->is_common() || rivals < (open_.empty() ? 1 : 4);
   }
 
-  // One formula or another, or one of many fields, would give a size that is always the same.
+  // One formula or another would give a size that is the same in every input.
   static double doubt_about(const Count& count, const Sizes& sizes) {
-    if (sizes.empty()) return 0;
-    const auto [least, most] = std::ranges::minmax(sizes);
-    const bool is_chance =
-        count.formula->is_plain() ? count.operands[0].field >= 2 && most <= 3 : sizes.size() >= 2;
-    return least == most && is_chance ? cost::unvarying_formula : 0;
+    if (count.formula->is_plain() || sizes.size() < 2) return 0;
+    return std::ranges::min(sizes) == std::ranges::max(sizes) ? cost::unvarying_formula : 0;
+  }
+
+  // Likewise, one of many fields would give the width of a line that is always a pair or a triple.
+  static double doubt_about_list(const Count& count, const Sizes& widths) {
+    const bool is_chance = count.operands[0].field >= 2 && !widths.empty() && widths[0] <= 3 &&
+                           std::ranges::min(widths) == std::ranges::max(widths);
+    return is_chance ? cost::unvarying_formula : doubt_about(count, widths);
   }
 
   void offer_row(const Clause& row, double cost) {
@@ -202,8 +206,8 @@ class MoveFinder {
         row.count = count;
         const std::optional<Sizes> widths = widths_of(row);
         if (widths && is_worth_trying(count, rivals[*widths]++))
-          offer_row(
-              row, cost + doubt_about(count, *widths) + (fields > 0 ? cost::list_after_fields : 0));
+          offer_row(row, cost + doubt_about_list(count, *widths) +
+                             (fields > 0 ? cost::list_after_fields : 0));
       }
     }
     // These two fit nearly anything, so they are kept from places where they would hide a mistake.
@@ -226,7 +230,9 @@ class MoveFinder {
       const std::optional<Sizes> turns = turns_of(count);
       if (!turns || !is_worth_trying(count, rivals[*turns]++)) continue;
       const bool has_tree = count.formula->spelling == "{0}-1" && tree_comes_next(*turns);
-      offer_repeat(count, cost + doubt_about(count, *turns) - (has_tree ? saved_by_tree_ahead : 0),
+      const bool is_telling = has_tree && std::reduce(turns->begin(), turns->end()) >= 3;
+      offer_repeat(count,
+                   cost + doubt_about(count, *turns) - (is_telling ? saved_by_tree_ahead : 0),
                    has_tree || *turns == runs);
     }
     const Line* line = next_line();
@@ -256,7 +262,7 @@ class MoveFinder {
       for (const Line& line : lines)
         only_counts &= line.tokens.size() == 1 && line.tokens[0].value == ++next;
     }
-    return !only_counts && std::reduce(turns.begin(), turns.end()) >= 3;
+    return !only_counts;
   }
 
   // As where each of t tests is a board of 8 rows.

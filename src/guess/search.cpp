@@ -11,16 +11,16 @@
 namespace clove::guess {
 namespace {
 
-constexpr int most_drafts = 3000;       // 99 real problems in 100 need fewer than 500
-constexpr int drafts_for_rivals = 300;  // once a layout is found, and as many again as that took
-constexpr std::size_t most_readings = 100;  // of each line, on average
+constexpr int most_drafts = 4000;            // 99 real problems in 100 need fewer than 500
+constexpr int most_drafts_for_rivals = 400;  // of the cheapest layout, once that is certain
+constexpr std::size_t most_readings = 100;   // of each line, on average
 
 // Of the drafts that have come equally far, only the cheapest few are extended. Inside a repeat
 // more are, because its first turn alone cannot tell them apart.
-constexpr int rivals_outside_repeats = 8;
+constexpr int rivals_outside_repeats = 4;
 constexpr int rivals_inside_repeats = 48;
 // So are only the cheapest of those with as many clauses and repeats, or no long layout would get
-// its turn. Repeats that the lines bear out have a beam of their own.
+// its turn. Drafts with more repeats that the lines bear out compete apart, in both.
 constexpr int beam_width = 30;
 
 class Search {
@@ -37,11 +37,14 @@ class Search {
 
   // Empty if nothing fits.
   std::vector<PricedLayout> run() {
-    while (!queue_.empty() && queue_.top().total < too_dear_ && drafts_ < drafts_to_spend_ &&
-           lines_spent_ < lines_to_spend_) {
+    while (!queue_.empty() && queue_.top().total < too_dear_ && drafts_ < most_drafts &&
+           drafts_for_rivals_ < most_drafts_for_rivals && lines_spent_ < lines_to_spend_) {
       const PendingMove move = queue_.top();
       queue_.pop();
+      const int drafts_before = drafts_;
       try_out(move);
+      if (!best_.empty() && move.total >= best_[0].cost)
+        drafts_for_rivals_ += drafts_ - drafts_before;
     }
     return best_;
   }
@@ -111,24 +114,27 @@ class Search {
 
   void keep(const Layout& layout, double cost) {
     if (cost >= too_dear_) return;
-    if (best_.empty()) drafts_to_spend_ = std::min(most_drafts, 2 * drafts_ + drafts_for_rivals);
     best_.insert(std::ranges::upper_bound(best_, cost, {}, &PricedLayout::cost), {layout, cost});
     too_dear_ = best_[0].cost + margin_;
     while (best_.size() > most_ || best_.back().cost >= too_dear_) best_.pop_back();
     if (best_.size() == most_) too_dear_ = best_.back().cost;
   }
 
+  static std::size_t borne_out_in(const Draft& draft) {
+    return static_cast<std::size_t>(
+        std::ranges::count(draft.layout(), true, &Clause::is_borne_out));
+  }
+
   static std::vector<std::size_t> build_of(const Draft& draft) {
     const auto repeats = std::ranges::count(draft.layout(), Clause::Kind::repeat, &Clause::kind);
-    const auto borne_out = std::ranges::count(draft.layout(), true, &Clause::is_borne_out);
     std::vector<std::size_t> build = draft.open_repeats();
-    build.insert(build.end(), {draft.layout().size(), static_cast<std::size_t>(repeats),
-                               static_cast<std::size_t>(borne_out)});
+    build.insert(build.end(),
+                 {draft.layout().size(), static_cast<std::size_t>(repeats), borne_out_in(draft)});
     return build;
   }
 
   static std::vector<std::size_t> progress_of(const Draft& draft) {
-    std::vector<std::size_t> progress;
+    std::vector<std::size_t> progress{borne_out_in(draft)};
     for (const Cursor& cursor : draft.cursors()) progress.push_back(cursor.lines_read());
     for (const std::size_t index : draft.open_repeats()) {
       const Count count = draft.layout()[index].count.value_or(Count{});
@@ -156,7 +162,7 @@ class Search {
   std::map<std::vector<std::size_t>, int> beams_;
   std::size_t moves_ = 0;
   int drafts_ = 0;
-  int drafts_to_spend_ = most_drafts;
+  int drafts_for_rivals_ = 0;
   std::size_t lines_spent_ = 0;
   std::size_t lines_to_spend_ = 1'000'000;
 

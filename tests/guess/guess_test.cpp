@@ -95,6 +95,12 @@ TEST(Guess, FindsQueriesAfterATree) {
                R"(one of {; "get", x in 1..100; "pow", y in 1..1000; }; })");
 }
 
+TEST(Guess, LooksPastAFirstTestThatFitsNearlyAnything) {
+  EXPECT_TRUE(
+      contains(guess_from({"3/2/1 1/1 2/4/1 2 1 2/1 2/2 3/3 4/5/1 1 0 1 2/1 2/2 3/3 4/3 5"}),
+               "  tree n\n}"));
+}
+
 TEST(Guess, PrefersALayoutThatExplainsTheValues) {
   expect_guess({"3/3/010/101/2/11/10/4/1000/0011"},
                R"(t in 1..100; repeat t {; n in 1..100; s[n] in "01"; u[n] in "01"; })");
