@@ -118,8 +118,8 @@ class Reviewer {
   stress::SearchResult search(BuiltSolution& built, double usual_seconds) const {
     stress::SearchOptions options;
     options.cases = budget_.cases;
-    // With a number of cases the clock does not steer the search, so it finds the same test again.
-    if (built.result.solution.intent != Intent::right && !options.cases) options.cases = UINT64_MAX;
+    // So that the next export finds the same test.
+    options.keeps_its_order = built.result.solution.intent != Intent::right;
     options.seconds = budget_.cases || budget_.seconds ? budget_.seconds : usual_seconds;
     options.jobs = budget_.jobs;
     text::Observer observer = observer_;
@@ -135,7 +135,7 @@ class Reviewer {
   // Says whether the clock had no say in the result.
   bool shrink(stress::Failure& failure, const BuiltSolution& built,
               const run::Limits& limits) const {
-    if (!failure.repeats || failure.script.empty()) return failure.repeats;
+    if (!failure.repeats || !failure.can_be_shrunk()) return failure.repeats;
     stress::Failure shrunk = failure;
     stress::ShrinkOptions options;
     options.limits = limits;

@@ -33,7 +33,8 @@ class Exhaustiveness {
   }
   // A new input after the end shows that the enumeration missed some.
   void note_planned(const Candidate& candidate) {
-    if (has_ended_ && !candidate.is_enumerated && !candidate.test) has_gaps_ = true;
+    if (has_ended_ && !candidate.is_enumerated && !candidate.test && !candidate.is_foreign)
+      has_gaps_ = true;
   }
   [[nodiscard]] Reach reach() const { return planned_; }
   [[nodiscard]] bool has_proposed_all() const { return has_ended_ && !has_gaps_; }

@@ -12,7 +12,9 @@ class ForwardingPrograms : public Programs {
   judge::Rejection run_validator(std::string_view input) override {
     return real_->run_validator(input);
   }
-  std::string run_generator(std::uint64_t seed) override { return real_->run_generator(seed); }
+  std::string run_generator(const judge::GeneratorCall& call, std::uint64_t seed) override {
+    return real_->run_generator(call, seed);
+  }
   judge::Outcome run_reference(const judge::Case& test, const run::Limits& limits,
                                Start start) override {
     return real_->run_reference(test, limits, start);

@@ -3,6 +3,7 @@
 #include "judge/interaction.hpp"
 #include "judge/validation.hpp"
 #include "os/stopwatch.hpp"
+#include "stress/generator_calls.hpp"
 
 namespace clove::stress {
 namespace {
@@ -16,13 +17,8 @@ class Processes final : public Programs {
     return judge::validator_refusal(problem_.inputs, cases_.runner(), input);
   }
 
-  std::string run_generator(std::uint64_t seed) override {
-    const run::Program& generator = *problem_.inputs.generator;
-    const run::Limits& limits = problem_.inputs.helper_limits;
-    run::Result result =
-        cases_.runner().run(generator, limits, {.arguments = {std::to_string(seed)}});
-    if (!result.exited_with(0)) run::fail_helper("generator", generator, result, limits);
-    return std::move(result.output);
+  std::string run_generator(const judge::GeneratorCall& call, std::uint64_t seed) override {
+    return stress::run_generator(call, seed, cases_.runner(), problem_.inputs.helper_limits);
   }
 
   // In an interaction, the answer is what the interactor writes to its file.

@@ -27,7 +27,7 @@ class Programs {
 
   // Nothing if the problem has no validator.
   virtual judge::Rejection run_validator(std::string_view input) = 0;
-  virtual std::string run_generator(std::uint64_t seed) = 0;
+  virtual std::string run_generator(const judge::GeneratorCall& call, std::uint64_t seed) = 0;
   // Its output is the answer.
   virtual judge::Outcome run_reference(const judge::Case& test, const run::Limits& limits,
                                        Start start) = 0;

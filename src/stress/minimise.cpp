@@ -16,10 +16,6 @@ constexpr double seconds_for_confirming = 0.3;
 // Of the programs' own time, which does not depend on how busy the machine is.
 constexpr double seconds_for_guessing = 3;
 
-bool takes_a_whole_limit(Verdict verdict) {
-  return verdict == Verdict::TLE || verdict == Verdict::OLE;
-}
-
 // One way to tell whether a candidate still fails.
 struct Method {
   const Solution* solution;
@@ -100,7 +96,7 @@ class Minimiser {
     observer_.progress([] { return "the failure comes and goes: building with a sanitizer"; });
     Solution sanitized;
     try {
-      sanitized = SanitizedBuild(matchup_.problem.builder, matchup_.solution.program).solution({});
+      sanitized = SanitizedBuild(matchup_.problem.builder, matchup_.solution).solution({});
     } catch (const text::Error&) {
       return false;  // the search for causes will say so
     }

@@ -1,4 +1,4 @@
-// Shrinking a failure by running the real programs.
+// Shrinking a failure by running the programs.
 #pragma once
 
 #include "stress/search.hpp"
@@ -22,23 +22,23 @@ struct ShrinkStats {
   bool is_sanitized = false;
   // The user's input fails only with its own spacing, which no smaller input would have.
   bool needs_its_spacing = false;
+
+  // The long failure that was found first, if a small one with another verdict took its place.
+  struct OtherFailure {
+    Verdict verdict;
+    std::size_t bytes;
+  };
+  std::optional<OtherFailure> other_failure = {};
 };
+
+inline bool takes_a_whole_limit(Verdict verdict) {
+  return verdict == Verdict::TLE || verdict == Verdict::OLE;
+}
 
 // Replaces the failure's trial and record with those of a smaller input of the same shape that
 // fails reliably, from an ordinary start. If there is none, the failure says that it does not
 // repeat.
 ShrinkStats minimise(Failure& failure, const Matchup& matchup, const ShrinkOptions& options,
                      const text::Observer& observer);
-
-// The former interface, for src/setter.
-inline SearchResult search(const Problem& problem, const Solution& solution,
-                           const SearchOptions& options, const text::Observer& observer) {
-  return search({problem, solution}, options, observer);
-}
-inline ShrinkStats minimise(Failure& failure, const Problem& problem, const Solution& solution,
-                            const ShrinkOptions& options, const text::Observer& observer) {
-  return minimise(failure, {problem, solution}, options, observer);
-}
-inline Problem without_answers(Problem problem) { return problem; }
 
 }  // namespace clove::stress

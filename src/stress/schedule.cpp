@@ -9,6 +9,8 @@ namespace {
 
 // In units of a tiny case.
 double work_of(const Candidate& candidate) {
+  if (candidate.generator != nullptr)
+    return 200;  // it starts a process, and is often for large inputs
   // A source that falls short of the full size has usually tried long.
   if (!candidate.shortfall.size.empty()) return 2000;
   return 1 + static_cast<double>(candidate.input.size()) / 300 +
@@ -25,9 +27,11 @@ Schedule::Schedule(SharedSearchState& shared, const SearchStep& step, const Sear
   if (step.tests == SearchStep::Tests::run)
     lanes_.push_back(
         {given_tests(problem_.tests, shared.test_order, source), {.share = 100, .first = -1}});
-  if (problem_.inputs.generator) {
-    lanes_.push_back({generator_runs(options.seed), {.share = 100}});
-  } else if (source != nullptr) {
+  if (step.has_generators && !shared.generators.empty()) {
+    const Turns turns{.share = 8, .cheap = 2 * static_cast<int>(shared.generators.size())};
+    lanes_.push_back({generator_runs(shared.generators, options.seed), turns});
+  }
+  if (source != nullptr) {
     add_strategies(*source, options);
     if (step.tests == SearchStep::Tests::passed) offer_tests(*source);
   }
@@ -36,7 +40,8 @@ Schedule::Schedule(SharedSearchState& shared, const SearchStep& step, const Sear
 void Schedule::add_strategies(const choice::InputSource& source, const SearchOptions& options) {
   choice::Random seeds(options.seed);
   Corpus& corpus = corpus_.emplace(source, seeds.next(), options.size == Size::small);
-  const StrategyContext context{source, corpus, shared_.constants, exhaustiveness_, seeds};
+  const StrategyContext context{source,          corpus, shared_.constants,
+                                exhaustiveness_, seeds,  options.size};
   for (const StrategyRow& row : options.strategies) {
     if (options.size == Size::any || options.size == row.size)
       lanes_.push_back({row.make(context), row.turns});
@@ -58,10 +63,10 @@ std::optional<Plan> Schedule::next() {
   if (!candidate) return std::nullopt;
 
   Costs& costs = shared_.costs;
-  const bool is_given = candidate->test || candidate->generator_seed;
+  const bool is_given = candidate->test || candidate->generator != nullptr;
   const InputClass input_class = class_of(candidate->input);
   const bool without_reference =
-      !is_given && costs.is_beyond_reference(input_class) && can_do_without_reference();
+      !is_given && costs.is_beyond_reference(input_class) && shared_.can_do_without_reference();
   steered_ = steered_ || without_reference;
   // When only slow inputs are left, there is nothing to save the time for.
   if (!is_given && !without_reference && refusals_ < 200 && !costs.allows(input_class)) {
@@ -70,12 +75,15 @@ std::optional<Plan> Schedule::next() {
   }
 
   exhaustiveness_.note_planned(*candidate);
-  if (!candidate->generator_seed) shared_.seen.add(hash_of(candidate->input));
+  // A generator beside a shape must not keep a search going that has run all the shape's inputs.
+  if (candidate->generator == nullptr) {
+    shared_.seen.add(hash_of(candidate->input));
+    work_in_vain_ = 0;
+  }
   const double work = work_of(*candidate);
   lane.charge(lane.turns.cheap > 0 ? std::min(work, 2.0) : work);
   lane.turns.cheap = std::max(lane.turns.cheap - 1, 0);
   lane.misses = refusals_ = 0;
-  work_in_vain_ = 0;
   return Plan{.candidate = std::move(*candidate),
               .strategy = lane.strategy.get(),
               .input_class = input_class,
@@ -99,7 +107,7 @@ std::optional<Candidate> Schedule::new_candidate(Lane& lane) {
   }
   lane.longest_input = std::max(lane.longest_input, candidate->input.size());
   exhaustiveness_.note_proposed(*candidate);
-  if (candidate->generator_seed || !shared_.seen.contains(hash_of(candidate->input)))
+  if (candidate->generator != nullptr || !shared_.seen.contains(hash_of(candidate->input)))
     return candidate;
   if (candidate->test) {  // its stored answer is still to be checked
     candidate->is_foreign = true;
@@ -117,11 +125,6 @@ void Schedule::charge_miss(Lane& lane, double work) {
   lane.misses = std::min(lane.misses + 1, 100);
   lane.charge(work * lane.misses / 2);
   work_in_vain_ += std::min(work, 100.0);  // or one long input that repeats would end the search
-}
-
-// Where the limits are guessed from samples, only the reference can show that an input is invalid.
-bool Schedule::can_do_without_reference() const {
-  return problem_.inputs.shape_source != judge::ShapeSource::samples && !problem_.rules.interactor;
 }
 
 void Schedule::put_off(Lane& lane, Candidate slow) {
@@ -150,8 +153,9 @@ bool Schedule::has_planned_all() const {
 
 void Schedule::note_time(const Plan& plan, std::optional<double> seconds, bool timed_out) {
   shared_.costs.take_back(plan.advance);
-  // The reference has no part in a run on a stored test either.
-  if (seconds && !plan.without_reference && !plan.candidate.test)
+  // The reference has no part in a run on a stored test, and a generator's input has no class.
+  if (seconds && !plan.without_reference && !plan.candidate.test &&
+      plan.candidate.generator == nullptr)
     shared_.costs.note(plan.input_class, *seconds, timed_out);
 }
 

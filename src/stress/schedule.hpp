@@ -18,6 +18,7 @@ struct SearchStep {
 
   const InputShape* shape;  // null for the problem's tests alone
   Tests tests;
+  bool has_generators;  // those of the problem, if it has any
 };
 
 struct Plan {
@@ -44,7 +45,7 @@ class Schedule {
 
   // As soon as a case has ended. One that was dropped or cut off has no time to tell.
   void note_time(const Plan& plan, std::optional<double> seconds, bool timed_out);
-  // For each plan that has a record. Unless steered_by_clock(), in the order of the plans.
+  // For each plan that awaits its answer. Unless steered_by_clock(), in the order of the plans.
   void learn(const Plan& plan, std::optional<Answer> answer);
 
   // Whether times have changed the order of the cases, so that the seed no longer repeats it.
@@ -69,7 +70,6 @@ class Schedule {
   Lane& lane_due();
   std::optional<Candidate> new_candidate(Lane& lane);
   void charge_miss(Lane& lane, double work);
-  [[nodiscard]] bool can_do_without_reference() const;
   void put_off(Lane& lane, Candidate slow);
 
   SharedSearchState& shared_;

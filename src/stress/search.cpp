@@ -18,14 +18,15 @@ struct BudgetedStep {
 std::vector<BudgetedStep> steps_of(const Problem& problem, std::span<const InputShape> shapes,
                                    Size size) {
   const bool has_tests = !problem.tests.empty() && size == Size::any;
+  using Tests = SearchStep::Tests;
   if (!problem.inputs.is_guessed())
-    return {{{&shapes.front(), has_tests ? SearchStep::Tests::run : SearchStep::Tests::unused}, 1}};
+    return {{{&shapes.front(), has_tests ? Tests::run : Tests::unused, size == Size::any}, 1}};
   std::vector<BudgetedStep> steps;
-  if (has_tests) steps.push_back({{nullptr, SearchStep::Tests::run}, 2});
+  if (has_tests) steps.push_back({{nullptr, Tests::run, false}, 2});
   for (std::size_t i = 0; i < shapes.size(); ++i) {
     const std::size_t left = shapes.size() - i;
     steps.push_back(
-        {{&shapes[i], has_tests ? SearchStep::Tests::passed : SearchStep::Tests::unused},
+        {{&shapes[i], has_tests ? Tests::passed : Tests::unused, i == 0 && size == Size::any},
          i == 0 ? std::min<std::size_t>(left, 3) : left});
   }
   return steps;
@@ -47,16 +48,52 @@ class StepwiseSearch {
     }
     result_.last_shape = shapes_.front();
     for (const BudgetedStep& next : steps_of(problem, shapes_, options_.size)) {
+      if (next.step.shape != nullptr && fails_on_the_first_input(*next.step.shape)) break;
       take(next);
       if (is_over()) break;
     }
     result_.stats.reference_limit = shared_.pace.limit_beside(problem.rules.limits);
-    result_.steered_by_clock = result_.steered_by_clock || result_.skipped > 0;
+    result_.steered_by_clock =
+        result_.steered_by_clock || result_.skipped > 0 || result_.stats.without_reference > 0;
     result_.seconds = shared_.stopwatch.seconds();
     return std::move(result_);
   }
 
  private:
+  bool fails_on_the_first_input(const InputShape& shape) {
+    if (!first_input_ || !shape.source) return false;
+    std::optional<choice::Generated> known = recognised(*shape.source, *first_input_);
+    if (!known) return false;
+    first_input_.reset();
+    std::optional<Failure> failure = failure_on(std::move(*known));
+    if (!failure) return false;
+    failure->shape = shape;
+    failure->is_replayed = true;
+    ++result_.cases;
+    result_.failure = std::move(failure);
+    result_.stop_reason = StopReason::failure;
+    result_.steered_by_clock = true;  // the seed does not lead there
+    return true;
+  }
+
+  // An input may have failed only at a length that the reference cannot do.
+  std::optional<Failure> failure_on(choice::Generated known) {
+    TrialRunner trials(shared_.matchup);
+    TrialTerms terms{.compares = options_.compares};
+    Attempt attempt = trials.attempt(known.input, terms);
+    const NoTrial* const none = std::get_if<NoTrial>(&attempt);
+    if (none != nullptr && none->is_for_want_of_time() && shared_.can_do_without_reference()) {
+      terms.compares = false;
+      attempt = trials.attempt(known.input, terms);
+    }
+    Trial* const failed = if_failed(attempt);
+    result_.stats.passed_last_failure = failed == nullptr && std::holds_alternative<Trial>(attempt);
+    if (failed == nullptr) return std::nullopt;
+    return Failure{.trial = std::move(*failed),
+                   .script = std::move(known.record),
+                   .without_reference = !terms.compares};
+  }
+
   void take(const BudgetedStep& next) {
     const auto& [step, parts] = next;
     note_how_the_last_step_ended();
@@ -106,6 +143,7 @@ class StepwiseSearch {
   const text::Observer& observer_;
   SharedSearchState shared_;
   std::vector<InputShape> shapes_;
+  std::optional<std::string> first_input_ = options_.first_input;
   std::optional<std::uint64_t> bound_to_keep_;
   SearchResult result_;
 };

@@ -21,6 +21,9 @@ struct Failure {
   choice::Record script = {};      // empty if no shape makes the input
   bool without_reference = false;  // only crashes and limits count; see TrialTerms::compares
   std::string test = {};           // the name of the problem's test that failed, if it was one
+  bool is_replayed = false;        // it is SearchOptions::first_input
+
+  [[nodiscard]] bool can_be_shrunk() const { return !script.empty(); }
 };
 
 struct SearchOptions {
@@ -31,6 +34,11 @@ struct SearchOptions {
   Size size = Size::any;
   bool compares = true;  // see TrialTerms
   std::span<const StrategyRow> strategies = all_strategies;
+  // With `seconds`, slow cases are held to a share of the time, and so the clock steers the search.
+  // This forbids that, as far as the reference stays within its limit.
+  bool keeps_its_order = false;
+  // Tried before the first shape that allows it. If it passes, it changes nothing.
+  std::optional<std::string> first_input = {};
 };
 
 enum class StopReason {

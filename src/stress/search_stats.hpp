@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,13 +20,20 @@ struct SearchStats {
   std::uint64_t without_reference = 0;  // cases too long for it, on which only a crash could show
   std::uint64_t passed_over = 0;        // inputs that were not run, as they were likely to be slow
   std::uint64_t refused = 0;            // by the validator
+  std::uint64_t invalid = 0;            // by the word of the reference
   std::uint64_t reference_failed = 0;   // on an input of a guessed shape
-  std::string first_drop;               // why the first of those two kinds was dropped
+  std::string first_drop;               // why the first of those three kinds was dropped
   std::uint64_t dropped_draws = 0;      // by the source, since they broke a condition
   std::string size_shortfall;           // why the source did not reach its full size
 
   std::uint64_t repeated = 0;          // runs of a generator that printed an earlier input
   std::uint64_t repeated_at_once = 0;  // those that printed what the run before them did
+
+  bool passed_last_failure = false;  // see SearchOptions::first_input
+
+  std::uint64_t long_inputs = 0;  // that were compared with an answer
+  std::map<std::string, std::uint64_t>
+      short_answers;  // how many of them had each; only the first few
 
   double reference_limit = 0;  // in seconds
   bool reference_printed = false;
@@ -38,7 +46,7 @@ struct SearchStats {
   };
   std::vector<Guess> guesses;
 
-  [[nodiscard]] std::uint64_t dropped() const { return refused + reference_failed; }
+  [[nodiscard]] std::uint64_t dropped() const { return refused + invalid + reference_failed; }
   [[nodiscard]] bool answers_go_to_a_file() const {
     return !reference_printed && !reference_file.empty();
   }

@@ -1,5 +1,6 @@
 #include "stress/shared_search_state.hpp"
 
+#include "stress/generator_calls.hpp"
 #include "stress/strategies/given_inputs.hpp"
 
 namespace clove::stress {
@@ -13,7 +14,7 @@ Constants constants_in(const Matchup& matchup) {
 }
 
 std::optional<double> head_start_of(const SearchOptions& options) {
-  if (options.cases || !options.seconds) return std::nullopt;
+  if (options.keeps_its_order || !options.seconds) return std::nullopt;
   return *options.seconds / 10;
 }
 
@@ -26,6 +27,7 @@ SharedSearchState::SharedSearchState(Matchup of, const SearchOptions& options)
       stopwatch(matchup.host),
       constants(constants_in(matchup)),
       test_order(tests_by_size(matchup.problem)),
+      generators(generator_calls_of(matchup.problem.inputs)),
       costs(head_start_of(options)),
       timer(options.jobs > 1 ? &cores : nullptr, matchup.problem.rules.limits) {}
 

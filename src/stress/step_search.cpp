@@ -84,7 +84,11 @@ class StepSearch {
       ++planned_;
       auto slot = std::make_shared<Slot>(Slot{.plan = std::move(*plan)});
       uncounted_.push_back(slot);
-      if (!slot->plan.candidate.record.empty()) pending_feedback_.push_back(slot);
+      if (!slot->plan.candidate.record.empty()) {
+        pending_feedback_.push_back(slot);
+      } else if (slot->plan.candidate.awaits_answer) {
+        pending_long_feedback_.push_back(slot);
+      }
       return slot;
     }
   }
@@ -93,12 +97,17 @@ class StepSearch {
   // room for many threads, and gives the same cases with any number of them. False if one is
   // overdue.
   bool deliver_feedback() {
-    const std::size_t delay = std::min<std::size_t>(8 + planned_ / 32, 256);
-    while (pending_feedback_.size() > delay) {
-      const Slot& oldest = *pending_feedback_.front();
-      if (!oldest.is_done) return schedule_.steered_by_clock() && pending_feedback_.size() < 2048;
+    // Long cases are few and slow, and so are counted apart.
+    return deliver(pending_feedback_, std::min<std::size_t>(8 + planned_ / 32, 256)) &&
+           deliver(pending_long_feedback_, 8);
+  }
+
+  bool deliver(std::deque<std::shared_ptr<Slot>>& pending, std::size_t delay) {
+    while (pending.size() > delay) {
+      const Slot& oldest = *pending.front();
+      if (!oldest.is_done) return schedule_.steered_by_clock() && pending.size() < 2048;
       schedule_.learn(oldest.plan, oldest.summary.answer);
-      pending_feedback_.pop_front();
+      pending.pop_front();
     }
     return true;
   }
@@ -150,7 +159,7 @@ class StepSearch {
     if (stats_.size_shortfall.empty()) stats_.size_shortfall = shortfall.size;
 
     if (slot.was_cut_off) return exhaustiveness_.note_unchecked(0);
-    if (slot.plan.candidate.generator_seed && counts_as_repeat(slot.summary)) return;
+    if (slot.plan.candidate.generator != nullptr && counts_as_repeat(slot.summary)) return;
     if (slot.summary.no_trial) return count_no_trial(slot.summary);
     count_trial(slot.plan, slot.summary);
   }
@@ -159,8 +168,8 @@ class StepSearch {
   bool counts_as_repeat(const CaseSummary& summary) {
     const std::uint64_t hash = summary.generated_hash;
     const bool is_as_before = std::exchange(last_generated_, hash) == hash;
-    if (summary.failure || !shared_.seen.contains(hash)) {
-      shared_.seen.add(hash);
+    if (summary.failure || !shared_.generated.contains(hash)) {
+      shared_.generated.add(hash);
       return false;
     }
     ++stats_.repeated;
@@ -171,8 +180,8 @@ class StepSearch {
   void count_no_trial(const CaseSummary& summary) {
     const NoTrial& none = *summary.no_trial;
     if (stats_.first_drop.empty()) stats_.first_drop = none.detail;
-    if (none.reason == NoTrial::Reason::refused) {
-      ++stats_.refused;
+    if (none.reason == NoTrial::Reason::refused || none.reason == NoTrial::Reason::invalid) {
+      ++(none.reason == NoTrial::Reason::refused ? stats_.refused : stats_.invalid);
       return;
     }
     ++(none.reason == NoTrial::Reason::reference_failed ? stats_.reference_failed
@@ -182,26 +191,42 @@ class StepSearch {
 
   void count_trial(const Plan& plan, CaseSummary& summary) {
     ++result_.cases;
-    if (plan.without_reference) {
+    if (summary.without_reference) {
       ++stats_.without_reference;
       exhaustiveness_.note_unchecked(summary.input_bytes);
     } else {
       stats_.largest_input = std::max(stats_.largest_input, summary.input_bytes);
     }
+    if (summary.is_long_and_answered) count_long_answer(summary.short_answer);
     if (plan.candidate.test) ++stats_.tests;
-    if (plan.candidate.is_foreign) ++foreign_tests_;
+    if (plan.candidate.is_foreign) ++foreign_cases_;
     stats_.slowest_run = std::max(stats_.slowest_run, summary.solution_seconds);
     stats_.reference_printed = stats_.reference_printed || summary.reference_printed;
     if (!summary.reference_file.empty()) stats_.reference_file = summary.reference_file;
     if (stats_.answers_go_to_a_file() && result_.cases >= 100)
       stop_reason_ = StopReason::silent_reference;
-    if (summary.failure) adopt(std::move(*summary.failure));
+    if (summary.failure) adopt(std::move(*summary.failure), plan.candidate.generator);
   }
 
-  void adopt(Failure failure) {
+  void count_long_answer(const std::optional<std::string>& short_answer) {
+    constexpr std::size_t most_answers = 64;
+    ++stats_.long_inputs;
+    if (short_answer && (stats_.short_answers.size() < most_answers ||
+                         stats_.short_answers.contains(*short_answer)))
+      ++stats_.short_answers[*short_answer];
+  }
+
+  void adopt(Failure failure, const judge::GeneratorCall* generator) {
     if (step_.shape != nullptr) {
       failure.shape = *step_.shape;
-      if (failure.script.empty()) assign_shape(failure, {step_.shape, 1});
+      if (!failure.can_be_shrunk()) assign_shape(failure, {step_.shape, 1});
+    }
+    if (generator != nullptr && failure.shape.source && !failure.can_be_shrunk() &&
+        !shared_.matchup.problem.inputs.is_guessed()) {
+      error_ = std::make_exception_ptr(text::Error(fmt::format(
+          "the generator {} printed an input that the shape does not allow: {}",
+          text::in_quotes(generator->line), text::in_quotes(failure.trial.test.input))));
+      return;
     }
     result_.failure = std::move(failure);
   }
@@ -210,7 +235,7 @@ class StepSearch {
     stats_.steps = exhaustiveness_.steps_checked();
     if (schedule_.has_planned_all() && !exhaustiveness_.has_left_any_unchecked() &&
         !result_.failure)
-      stats_.all_inputs = result_.cases - foreign_tests_;
+      stats_.all_inputs = result_.cases - foreign_cases_;
   }
 
   SharedSearchState& shared_;
@@ -227,8 +252,9 @@ class StepSearch {
   Schedule schedule_;
   std::deque<std::shared_ptr<Slot>> uncounted_;
   std::deque<std::shared_ptr<Slot>> pending_feedback_;
+  std::deque<std::shared_ptr<Slot>> pending_long_feedback_;
   std::uint64_t planned_ = 0;
-  std::uint64_t foreign_tests_ = 0;
+  std::uint64_t foreign_cases_ = 0;
   std::uint64_t last_generated_ = 0;  // a hash
   std::optional<StopReason> stop_reason_;
   std::exception_ptr error_;

@@ -7,6 +7,9 @@
 #include "stress/causes/experiments.hpp"
 #include "stress/causes/sanitized_pass.hpp"
 #include "stress/causes/sanitized_reference.hpp"
+#include "stress/generator_calls.hpp"
+#include "stress/last_failure.hpp"
+#include "stress/make_small.hpp"
 #include "stress/strategies/given_inputs.hpp"
 
 namespace clove::stress {
@@ -36,15 +39,15 @@ void refuse_an_empty_search(const Problem& problem, const SearchResult& result) 
   }
   if (checked > 0) return;
   if (result.cases == 0) os::throw_if_interrupted();
-  if (result.skipped == 0) return;
+  if (result.skipped + stats.without_reference == 0) return;
   throw text::Error(fmt::format(
       "nothing was checked: the reference {} ran out of time on every case ({} skipped)",
-      text::printable(problem.oracle.reference->name), result.skipped));
+      text::printable(problem.oracle.reference->name), result.skipped + stats.without_reference));
 }
 
 // Without a reference, a wrong answer to a stored test has no smaller form that could be checked.
 bool can_shrink(const Failure& failure, const Problem& problem) {
-  return !failure.script.empty() &&
+  return failure.can_be_shrunk() &&
          (failure.trial.outcome.verdict != Verdict::WA || problem.checks_new_answers());
 }
 
@@ -54,10 +57,12 @@ void look_for_a_shorter(Failure& failure, const Matchup& matchup, std::uint64_t 
   const HostStopwatch stopwatch(matchup.host);
   try {
     TrialRunner trials(matchup);
+    const judge::GeneratorCall call = generator_calls_of(matchup.problem.inputs).front();
     for (std::uint64_t index = first; index < first + 200 && stopwatch.seconds() < 5; ++index) {
-      std::string input = trials.generate(generator_seed(seed, index));
+      std::string input = trials.generate(call, generator_seed(seed, index));
       if (input.size() >= failure.trial.test.input.size()) continue;
-      std::optional<Trial> trial = trials.try_input(std::move(input));
+      std::optional<Trial> trial =
+          trials.try_input(std::move(input), {.compares = !failure.without_reference});
       if (trial && trial->outcome.verdict == failure.trial.outcome.verdict)
         failure.trial = std::move(*trial);
     }
@@ -75,12 +80,15 @@ class StressRun {
         sanitized_reference_(matchup, observer),
         matchup_{matchup.problem, matchup.solution, matchup.host,
                  [this](const std::string& input) { return sanitized_reference_.fault_on(input); }},
-        sanitized_(matchup.problem.builder, matchup.solution.program, observer) {}
+        sanitized_(matchup.problem.builder, matchup.solution, observer) {}
 
   StressResult run() {
     std::visit([this](const auto& work) { find_failure(work); }, request_.work);
     if (problem_.inputs.is_guessed()) note_doubts();
     if (!result_.search.failure) return std::move(result_);
+    const auto* const options = std::get_if<SearchOptions>(&request_.work);
+    remember_failure(matchup_, result_.search,
+                     options != nullptr ? std::optional(options->seed) : std::nullopt);
     request_.before_causes(result_);
     if (request_.looks_for_causes)
       result_.causes = find_causes({matchup_, *result_.search.failure, sanitized_}, observer_);
@@ -92,8 +100,8 @@ class StressRun {
     result_.search = try_given_input(matchup_, input);
     std::optional<Failure>& failure = result_.search.failure;
     if (!failure) return;
-    result_.shrinking = minimise(*failure, matchup_, {}, observer_);
-    result_.shrinking->needs_its_spacing = failure->script.empty() && failure->repeats;
+    result_.shrinking = make_small(*failure, matchup_, {}, {}, observer_);
+    result_.shrinking->needs_its_spacing = !failure->can_be_shrunk() && failure->repeats;
   }
 
   void find_failure(SearchOptions options) {
@@ -104,6 +112,7 @@ class StressRun {
     result_.reference_check =
         check_reference(matchup_, options.seconds.value_or(30) / 3, observer_);
     if (options.seconds) *options.seconds -= std::min(stopwatch.seconds(), *options.seconds / 2);
+    options.first_input = last_failure_for(matchup_, options);
     search_with_both_builds(options);
     result_.search.seconds = stopwatch.seconds();
 
@@ -112,9 +121,9 @@ class StressRun {
       look_for_a_shorter(*failure, matchup_, options.seed, result_.search.tried());
     } else if (failure && can_shrink(*failure, problem_)) {
       const std::optional<Failure> stored = failure->test.empty() ? std::nullopt : failure;
-      result_.shrinking =
-          minimise(*failure, matchup_,
-                   {.keeps_verdict = false, .seconds_for_a_limit = seconds_for_a_limit}, observer_);
+      result_.shrinking = make_small(
+          *failure, matchup_, {.keeps_verdict = false, .seconds_for_a_limit = seconds_for_a_limit},
+          options, observer_);
       // A stored test has its answer, even where the reference is too slow to confirm it.
       if (stored && !failure->repeats) failure = stored;
     }

@@ -8,6 +8,8 @@
 namespace clove::stress {
 namespace {
 
+constexpr int exit_code_for_invalid = 77;
+
 std::string file_in_place_of_output(const run::Result& result, const run::Program& program) {
   if (!result.output.empty()) return {};
   for (const std::string& name : result.written_files) {
@@ -25,6 +27,12 @@ NoTrial dropped_since(const run::Program& reference, std::string_view failure,
   return {NoTrial::Reason::reference_failed,
           fmt::format("the reference {} {} {}", text::printable(reference.name), failure,
                       on_the_input(input))};
+}
+
+NoTrial called_invalid(const run::Program& reference, std::string_view input) {
+  NoTrial none = dropped_since(reference, "exited with 77", input);
+  none.reason = NoTrial::Reason::invalid;
+  return none;
 }
 
 }  // namespace
@@ -96,13 +104,18 @@ std::optional<NoTrial> TrialRunner::ask_reference(Trial& trial, const TrialTerms
 
   const HostStopwatch stopwatch(matchup_.host);
   judge::Outcome outcome = programs_->run_reference(trial.test, limits, terms.start);
-  if (outcome.failed() && !outcome.run.timed_out() && terms.start == Start::quick)
+  if (outcome.failed() && !outcome.run.timed_out() &&
+      !outcome.run.exited_with(exit_code_for_invalid) && terms.start == Start::quick)
     outcome = programs_->run_reference(trial.test, limits, Start::ordinary);
   run::Result& result = outcome.run;
   if (result.timed_out()) {
     return NoTrial{has_answered && limits.seconds < own_limit
                        ? NoTrial::Reason::out_of_search_time
                        : NoTrial::Reason::reference_too_slow};
+  }
+  if (result.exited_with(exit_code_for_invalid)) {
+    *matchup_.reference_validates = true;
+    return called_invalid(reference, trial.test.input);
   }
   if (!outcome.failed()) {
     pace_.note(stopwatch.seconds());
@@ -124,21 +137,39 @@ std::optional<NoTrial> TrialRunner::ask_reference(Trial& trial, const TrialTerms
   run::fail_helper("reference", reference, result, limits);
 }
 
-// An input of a guessed shape may break a rule, and only the reference can show that. A shape
-// from the statement is believed where the reference is slow, or on a long input is likely to be.
+// An input may break a rule that only the reference knows, above all one of a guessed shape.
 std::optional<NoTrial> TrialRunner::doubt_about(const Trial& failed, const TrialTerms& terms) {
-  if (!problem_.inputs.is_guessed() || !problem_.oracle.reference) return std::nullopt;
+  if (!problem_.oracle.reference) return std::nullopt;
   if (!terms.compares) {
-    const bool is_from_statement = problem_.inputs.shape_source == judge::ShapeSource::statement;
-    if (is_from_statement && class_of(failed.test.input).is_long()) return std::nullopt;
-    Trial asked{{failed.test.input}, {}};
-    if (std::optional<NoTrial> none = ask_reference(asked, terms))
-      return is_from_statement && none->is_for_want_of_time() ? std::nullopt : none;
+    if (std::optional<NoTrial> none = ask_whether_valid(failed.test, terms)) return none;
   }
-  if (!matchup_.hidden_fault) return std::nullopt;
+  if (!problem_.inputs.is_guessed() || !matchup_.hidden_fault) return std::nullopt;
   const judge::Rejection fault = matchup_.hidden_fault(failed.test.input);
   if (!fault) return std::nullopt;
   return dropped_since(*problem_.oracle.reference, *fault, failed.test.input);
+}
+
+// A guess from samples counts only where the reference gets to its end. Any other shape is believed
+// unless the reference objects, which it does early, as it reads the input.
+std::optional<NoTrial> TrialRunner::ask_whether_valid(const judge::Case& test,
+                                                      const TrialTerms& terms) {
+  const judge::ShapeSource source = problem_.inputs.shape_source;
+  const bool is_long = class_of(test.input).is_long();
+  if (source == judge::ShapeSource::samples ||
+      (source == judge::ShapeSource::statement && !is_long)) {
+    Trial asked{{test.input}, {}};
+    const std::optional<NoTrial> none = ask_reference(asked, terms);
+    const bool is_believed =
+        source == judge::ShapeSource::statement && none && none->is_for_want_of_time();
+    return is_believed ? std::nullopt : none;
+  }
+  if (!*matchup_.reference_validates) return std::nullopt;
+  run::Limits limits = judge::helper_limits_beside(problem_.rules.limits);
+  limits.seconds = problem_.rules.limits.seconds / 4;
+  if (!programs_->run_reference({test.input}, limits, terms.start)
+           .run.exited_with(exit_code_for_invalid))
+    return std::nullopt;
+  return called_invalid(*problem_.oracle.reference, test.input);
 }
 
 }  // namespace clove::stress

@@ -18,9 +18,14 @@ struct Matchup {
   // Why the reference's answer to an input of a guessed shape is garbage, though it has given one.
   // Asked only about inputs on which the solution fails, and from any thread.
   std::function<judge::Rejection(const std::string& input)> hidden_fault = {};
+  // Once the reference has called an input invalid, it is asked about each failure.
+  std::shared_ptr<std::atomic<bool>> reference_validates = std::make_shared<std::atomic<bool>>();
 
   [[nodiscard]] Matchup with(const Solution& other) const {
-    return {problem, other, host, hidden_fault};
+    return {problem, other, host, hidden_fault, reference_validates};
+  }
+  [[nodiscard]] Matchup on(const Host& other) const {
+    return {problem, solution, other, hidden_fault, reference_validates};
   }
 };
 
@@ -46,6 +51,7 @@ struct Trial {
 struct NoTrial {
   enum class Reason {
     refused,           // by the validator
+    invalid,           // as the reference says, by its exit code
     reference_failed,  // on an input of a guessed shape, which may well be invalid
     reference_too_slow,
     out_of_search_time  // the reference was stopped before its limit
@@ -88,12 +94,14 @@ class TrialRunner {
   // For a case that is known to be valid, and has its answer.
   Trial try_test(judge::Case test, const TrialTerms& terms = {});
 
-  // What the problem's generator prints for a seed.
-  std::string generate(std::uint64_t seed) { return programs_->run_generator(seed); }
+  std::string generate(const judge::GeneratorCall& call, std::uint64_t seed) {
+    return programs_->run_generator(call, seed);
+  }
 
  private:
   std::optional<NoTrial> ask_reference(Trial& trial, const TrialTerms& terms);
   std::optional<NoTrial> doubt_about(const Trial& failed, const TrialTerms& terms);
+  std::optional<NoTrial> ask_whether_valid(const judge::Case& test, const TrialTerms& terms);
   void run_solution(Trial& trial, const TrialTerms& terms);
 
   Matchup matchup_;

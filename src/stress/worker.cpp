@@ -2,30 +2,46 @@
 
 #include <bit>
 
+#include "text/split.hpp"
+
 namespace clove::stress {
+namespace {
+
+void summarise(const Trial& trial, const Plan& plan, CaseSummary& summary) {
+  constexpr std::size_t longest_short_answer = 20;
+  const std::optional<std::string>& answer = trial.test.answer;
+  // Without a reference, the solution's own output still tells its branches apart.
+  summary.answer = answer_of(answer ? *answer : trial.outcome.run.output);
+  summary.solution_seconds = trial.outcome.run.seconds;
+  summary.reference_printed = trial.reference_seconds && !answer->empty();
+  summary.reference_file = trial.reference_file;
+  summary.is_long_and_answered = answer && plan.input_class.is_long();
+  if (summary.is_long_and_answered && answer->size() <= longest_short_answer)
+    summary.short_answer = text::trimmed(*answer);
+}
+
+}  // namespace
 
 CaseSummary Worker::run(const Plan& plan) {
   std::shared_lock beside_others = shared_.cores.share();
-  const std::optional<std::uint64_t> seed = plan.candidate.generator_seed;
-  const std::string generated = seed ? trials_.generate(*seed) : "";
-  const std::string& input = seed ? generated : plan.candidate.input;
-  CaseSummary summary{.input_bytes = input.size(), .generated_hash = seed ? hash_of(input) : 0};
+  const Candidate& candidate = plan.candidate;
+  const bool is_generated = candidate.generator != nullptr;
+  const std::string generated =
+      is_generated ? trials_.generate(*candidate.generator, candidate.generator_seed) : "";
+  const std::string& input = is_generated ? generated : candidate.input;
+  CaseSummary summary{.input_bytes = input.size(),
+                      .generated_hash = is_generated ? hash_of(input) : 0};
   TrialTerms terms{.start = shared_.start, .compares = shared_.compares && !plan.without_reference};
-  TrialTerms in_time = terms;
-  in_time.seconds_left = shared_.seconds_left();
 
   const double began = age_.seconds();
-  Attempt result = attempt(plan, input, in_time);
+  Attempt result = first_attempt(plan, input, terms);
   Trial* const trial = std::get_if<Trial>(&result);
   if (trial == nullptr) {
     summary.no_trial = std::get<NoTrial>(std::move(result));
     return summary;
   }
-  // Without a reference, the solution's own output still tells its branches apart.
-  summary.answer = answer_of(trial->test.answer ? *trial->test.answer : trial->outcome.run.output);
-  summary.solution_seconds = trial->outcome.run.seconds;
-  summary.reference_printed = trial->reference_seconds && !trial->test.answer->empty();
-  summary.reference_file = trial->reference_file;
+  summary.without_reference = shared_.compares && !terms.compares;
+  summarise(*trial, plan, summary);
 
   if (!trial->outcome.failed() && terms.start == Start::quick &&
       is_due_for_a_check(age_.seconds() - began)) {
@@ -40,6 +56,24 @@ CaseSummary Worker::run(const Plan& plan) {
   beside_others.unlock();
   if (trial->outcome.failed()) confirm(plan, std::move(*trial), terms, summary);
   return summary;
+}
+
+// The schedule cannot know how long a generator's input is, so this finds out whether the reference
+// can do it, and changes `terms` if not.
+Attempt Worker::first_attempt(const Plan& plan, const std::string& input, TrialTerms& terms) {
+  const bool may_be_too_long = plan.candidate.generator != nullptr &&
+                               shared_.can_do_without_reference() && class_of(input).is_long();
+  std::atomic<std::size_t>& too_long = shared_.generated_beyond_reference;
+  if (may_be_too_long && input.size() >= too_long) terms.compares = false;
+  TrialTerms in_time = terms;
+  in_time.seconds_left = shared_.seconds_left();
+  Attempt result = attempt(plan, input, in_time);
+  const NoTrial* const none = std::get_if<NoTrial>(&result);
+  if (!may_be_too_long || none == nullptr || none->reason != NoTrial::Reason::reference_too_slow)
+    return result;
+  too_long = std::min(too_long.load(), input.size() / 10 * 9);
+  terms.compares = false;
+  return attempt(plan, input, terms);
 }
 
 Attempt Worker::attempt(const Plan& plan, const std::string& input, const TrialTerms& terms) {

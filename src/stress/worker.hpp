@@ -13,6 +13,9 @@ struct CaseSummary {
   std::size_t input_bytes = 0;
   std::uint64_t generated_hash = 0;  // of the input, if a generator printed it
   double solution_seconds = 0;
+  bool without_reference = false;  // the input was too long for it
+  bool is_long_and_answered = false;
+  std::optional<std::string> short_answer = {};  // to such an input
   bool reference_printed = false;
   std::string reference_file = {};
 };
@@ -25,6 +28,7 @@ class Worker {
   CaseSummary run(const Plan& plan);
 
  private:
+  Attempt first_attempt(const Plan& plan, const std::string& input, TrialTerms& terms);
   Attempt attempt(const Plan& plan, const std::string& input, const TrialTerms& terms);
   Attempt attempt_with_a_fair_time(const Plan& plan, const std::string& input, TrialTerms terms);
   bool is_due_for_a_check(double case_seconds);

@@ -17,6 +17,7 @@ struct FakeRun {
   double seconds = 0.001;
   int signal = 0;
   std::string errors = {};
+  int exit_code = 0;
 };
 
 using FakeProgram = std::function<FakeRun(const std::string& input, judge::Start)>;
@@ -25,7 +26,7 @@ class FakeHost final : public stress::Host {
  public:
   std::map<std::string, FakeProgram> programs;  // by the first word of their commands
   std::function<judge::Rejection(std::string_view)> validator = [](auto) { return std::nullopt; };
-  std::function<std::string(std::uint64_t seed)> generator;
+  std::map<std::string, std::function<std::string(std::uint64_t seed)>> generators;  // by line
 
   [[nodiscard]] std::unique_ptr<stress::Programs> programs_for(
       const judge::Problem& problem, const judge::Solution& solution) const override {
@@ -46,7 +47,9 @@ class FakeHost final : public stress::Host {
     judge::Rejection run_validator(std::string_view input) override {
       return host_.validator(input);
     }
-    std::string run_generator(std::uint64_t seed) override { return host_.generator(seed); }
+    std::string run_generator(const judge::GeneratorCall& call, std::uint64_t seed) override {
+      return host_.generators.at(call.line)(seed);
+    }
     judge::Outcome run_reference(const judge::Case& test, const run::Limits& limits,
                                  judge::Start start) override {
       return host_.call(*problem_.oracle.reference, test.input, limits, start);
@@ -75,7 +78,7 @@ class FakeHost final : public stress::Host {
     result.ending = fake.seconds > limits.seconds ? run::Ending::out_of_time
                     : fake.signal != 0            ? run::Ending::signalled
                                                   : run::Ending::exited;
-    result.code = fake.signal;
+    result.code = fake.signal != 0 ? fake.signal : fake.exit_code;
     result.output = std::move(fake.output);
     result.errors = std::move(fake.errors);
     const std::lock_guard lock(mutex_);

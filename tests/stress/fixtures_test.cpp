@@ -65,7 +65,9 @@ class RememberingHost final : public stress::Host {
     explicit Recall(const RememberingHost& host) : host_(host) {}
 
     judge::Rejection run_validator(std::string_view) override { return std::nullopt; }
-    std::string run_generator(std::uint64_t) override { throw std::logic_error("no generator"); }
+    std::string run_generator(const judge::GeneratorCall&, std::uint64_t) override {
+      throw std::logic_error("no generator");
+    }
     judge::Outcome run_reference(const judge::Case&, const run::Limits&, judge::Start) override {
       throw std::logic_error("no reference");
     }

@@ -81,6 +81,29 @@ TEST_F(StressMinimise, ATimeOutIsShrunkOnlyAsFarAsItIsClear) {
   EXPECT_EQ(numbers_in(shrink(nine_numbers).search.failure->trial.test.input)[0], 4);
 }
 
+TEST_F(StressMinimise, ASmallFailureComesBeforeALongOneOfAnotherKind) {
+  // The search meets the long failure first, and no edit leads from there to the small one.
+  bool has_crashed = false;
+  plant([&](auto& v) { return has_crashed && v == InputNumbers{3, 2, 1, 3}; });
+  alter(
+      "mine", [&](auto& v) { return v[0] >= 130 && (has_crashed = true); }, fake_crash);
+  const stress::StressResult result = perform({.cases = 9999});
+  EXPECT_EQ(finding_of(result), "WA on 3\n2 1 3\n");
+  ASSERT_TRUE(result.shrinking->other_failure);
+  EXPECT_EQ(result.shrinking->other_failure->verdict, judge::Verdict::RTE);
+}
+
+TEST_F(StressMinimise, ALongInputThatNoEditLeavesValidStillEndsSmall) {
+  const std::string input = fmt::format("400\n{}\n", fmt::join(std::vector(400, 1), " "));
+  host.validator = [input](std::string_view other) {
+    const InputNumbers numbers = numbers_in(std::string(other));
+    const bool is_valid = other == input || (numbers[0] == 3 && numbers[1] == 2 && numbers[3] == 5);
+    return is_valid ? std::nullopt : judge::Rejection("it is refused");
+  };
+  plant([](auto&) { return true; });
+  EXPECT_EQ(finding_of(shrink(input)), "WA on 3\n2 1 5\n");
+}
+
 TEST_F(StressMinimise, ItStopsWhenItsTimeIsUp) {
   problem.rules.limits.seconds = 99;
   alter("mine", [](auto&) { return true; }, {"0", 40});

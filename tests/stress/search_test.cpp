@@ -1,4 +1,5 @@
 // When a search stops, what it claims, and what it makes of slow and unreliable programs.
+#include <numeric>
 #include <set>
 
 #include "fake_host.hpp"
@@ -94,7 +95,7 @@ TEST_F(StressSearch, KeepsToASize) {
 
 TEST_F(StressSearch, GivesOneResultWithAnyNumberOfJobs) {
   set_shape("n in 1..50\na[n] in 1..1e9");
-  plant([](auto& v) { return v[0] > 2 && (v[1] + v[2] + v[3]) * 31 % 997 == 70; },
+  plant([](auto& v) { return v[0] > 2 && (v[1] + v[2] + v[3]) * 31 % 211 == 70; },
         [](auto& v) { return v.back() % 5; });
   for (std::uint64_t seed = 1; seed <= 3; ++seed) {
     const stress::SearchResult alone = search({.seed = seed, .cases = 99'999});
@@ -130,7 +131,7 @@ TEST_F(StressSearch, HoldsTheReferenceToTheTestsAndNamesTheOptionThatWouldHelp) 
   add_test("1", "1\n", "YES 0.5 7\n");
   for (const auto& [output, advice] : {std::pair{"Yes 0.5 7", "give --ignore-case"},
                                        {"YES 0.5000001 7", "give --tolerance 1e-6"},
-                                       {"7 YES 0.5", "give a --checker"},
+                                       {"7 YES 0.5", "another order"},
                                        {"YES 0.5 8", "give a --checker"}}) {
     alter("brute", [](auto&) { return true; }, {output});
     const std::string error = error_of({.cases = 9});
@@ -219,16 +220,125 @@ TEST_F(StressSearch, TakesATimeOutThatOnlyJustHappenedOnceForNoFailure) {
 
 TEST_F(StressSearch, CountsOnlyTheDifferentInputsOfAGenerator) {
   problem.inputs.generator = run::Program{"gen", {"gen"}};
-  host.generator = [calls = 0](std::uint64_t) mutable { return std::to_string(calls++ / 100); };
+  host.generators["gen"] = [calls = 0](std::uint64_t) mutable {
+    return std::to_string(calls++ / 100);
+  };
   const stress::SearchResult by_the_clock = search({.cases = 400});
   EXPECT_EQ(by_the_clock.cases, 4U);
   EXPECT_EQ(by_the_clock.stats.repeated, 396U);
   EXPECT_EQ(by_the_clock.stats.repeated_at_once, 396U);
 
-  host.generator = [](std::uint64_t seed) { return std::to_string(seed % 10); };
+  host.generators["gen"] = [](std::uint64_t seed) { return std::to_string(seed % 10); };
   const stress::SearchResult by_the_seed = search({.cases = 400, .jobs = 3});
   EXPECT_EQ(by_the_seed.cases, 10U);
   EXPECT_LT(by_the_seed.stats.repeated_at_once, 80U);
+}
+
+TEST_F(StressSearch, ABoundThatIsNotReachedChangesNothing) {
+  set_shape("n in 1..2e5");
+  alter("brute", [](auto& v) { return v[0] > 10'000; }, {"0", 0.3});
+  const std::uint64_t cases = search({.seconds = 10}).cases;
+  EXPECT_GT(cases, 2000U);
+  EXPECT_EQ(search({.cases = 1'000'000, .seconds = 10}).cases, cases);
+  EXPECT_FALSE(search({.seconds = 10, .keeps_its_order = true}).steered_by_clock);
+}
+
+TEST_F(StressSearch, DropsWhatTheReferenceCallsInvalid) {
+  set_shape("n in 1..40");
+  plant([](auto& v) { return v[0] % 2 == 1; });
+  alter("brute", [](auto& v) { return v[0] % 2 == 1; }, {.exit_code = 77});
+  const stress::SearchResult result = search({.cases = 99});
+  EXPECT_EQ(result.stats.invalid, 20U);
+  EXPECT_EQ(result.stats.all_inputs, 20U);
+}
+
+TEST_F(StressSearch, AsksSuchAReferenceAboutACrashThatIsTooLongForIt) {
+  set_shape("n in 1..3000\na[n] in 1..9");
+  const Condition is_invalid = [](auto& v) { return v[0] == 3 || v[0] > 2000; };
+  alter(
+      "brute", [](auto& v) { return v[0] > 200; }, fake_hang);
+  alter("brute", is_invalid, {.exit_code = 77});
+  alter("mine", is_invalid, fake_crash);
+  const stress::SearchResult result = search({.cases = 1000});
+  EXPECT_EQ(finding_of(result), "AC");
+  EXPECT_GT(result.stats.without_reference, 0U);
+}
+
+TEST_F(StressSearch, RunsTheGeneratorsBesideTheShape) {
+  set_shape("n in 1..1e9");
+  problem.inputs.generators = {{"fixed", {}, {}}, {"seeded", {}, {"--seed={seed}"}}};
+  int fixed_runs = 0;
+  host.generators["fixed"] = [&](auto) { return std::to_string(123'456'780 + ++fixed_runs); };
+  host.generators["seeded"] = [](std::uint64_t seed) { return std::to_string(seed % 1000 + 1); };
+  EXPECT_EQ(finding_of(search({.cases = 2000})), "AC");
+  EXPECT_EQ(fixed_runs, 1);
+
+  plant([](auto& v) { return v[0] == 123'456'782; });
+  EXPECT_EQ(finding_of(search({.cases = 2000})), "WA on 123456782");
+  set_shape("n in 1..1000");
+  plant([](auto&) { return false; });
+  EXPECT_EQ(search({.cases = 9999}).stats.all_inputs, 1000U);
+  plant([](auto& v) { return v[0] > 1000; });
+  EXPECT_TRUE(contains(error_of({.cases = 99}), "an input that the shape does not allow"));
+}
+
+TEST_F(StressSearch, RunsAGeneratorsLongInputWithoutASlowReference) {
+  set_shape("n in 1..3000\na[n] in 1..9");
+  problem.inputs.generators = {{"killer", {}, {}}};
+  host.generators["killer"] = [](auto) {
+    return fmt::format("777\n{}\n", fmt::join(std::vector(777, 7), " "));
+  };
+  alter(
+      "brute", [](auto& v) { return v[0] > 200; }, fake_hang);
+  alter(
+      "mine", [](auto& v) { return v[0] == 777; }, fake_crash);
+  const std::optional<stress::Failure> failure = search({.cases = 20}).failure;
+  ASSERT_TRUE(failure);
+  EXPECT_TRUE(failure->without_reference);
+  EXPECT_TRUE(failure->can_be_shrunk());
+}
+
+TEST_F(StressSearch, SteersLongInputsAwayFromOneTrivialAnswer) {
+  set_shape("n in 1..200\na[n] in 1..1e9");
+  const Condition has_two_values = [](auto& v) {
+    return std::set(v.begin() + 1, v.end()).size() == 2;
+  };
+  const Function checksum = [](auto& v) {
+    return std::accumulate(v.begin(), v.end(), std::int64_t{});
+  };
+  const auto inputs_with_two_values = [&](const Function& answer) {
+    int count = 0;
+    plant([&](auto& v) { return (count += has_two_values(v) ? 1 : 0) < 0; }, answer);
+    EXPECT_EQ(search({.cases = 200, .size = stress::Size::max}).cases, 200U);
+    return count;
+  };
+  const int unsteered = inputs_with_two_values(checksum);
+  const int steered =
+      inputs_with_two_values([&](auto& v) { return has_two_values(v) ? checksum(v) : -1; });
+  EXPECT_GT(steered, 2 * unsteered);
+  EXPECT_GT(steered, 70);
+}
+
+TEST_F(StressSearch, CountsTheLongInputsThatGetOneAnswer) {
+  set_shape("n in 1..300\na[n] in 1..1e9");
+  const stress::SearchStats stats = search({.cases = 30, .size = stress::Size::max}).stats;
+  EXPECT_GE(stats.long_inputs, 25U);
+  EXPECT_EQ(stats.short_answers.at("0"), stats.long_inputs);
+}
+
+TEST_F(StressSearch, TriesTheFirstInputFirstAndOtherwiseIgnoresIt) {
+  set_shape("n in 1..1e9");
+  plant([](auto& v) { return v[0] == 987'654'329 || v[0] % 101 == 77; });
+  const stress::SearchResult replayed = search({.cases = 9999, .first_input = "987654329\n"});
+  EXPECT_EQ(finding_of(replayed), "WA on 987654329\n");
+  EXPECT_EQ(replayed.cases, 1U);
+  const stress::SearchResult plain = search({.cases = 9999});
+  for (const char* input : {"5\n", "no longer valid\n"}) {
+    const stress::SearchResult result = search({.cases = 9999, .first_input = input});
+    EXPECT_EQ(finding_of(result), finding_of(plain));
+    EXPECT_EQ(result.cases, plain.cases);
+    EXPECT_EQ(result.stats.passed_last_failure, input[0] == '5');
+  }
 }
 
 }  // namespace

@@ -44,16 +44,19 @@ TEST_F(Stress, NeverSavesOverItsOwnInputs) {
 }
 
 TEST_F(Stress, PrintsTheInputWhenItCannotBeSaved) {
-  write_list_program("a.c", "sum += n >= 300;");
-  must("(echo 400; seq -s ' ' 400) >in");
+  write("list.shape", "n in 200..200\na[n] in 1..9\n");
+  write_list_program("a.c", "++sum;");
+  must("(echo 200; seq 200 | sed 's/.*/1/' | xargs) >in");
   const std::string command =
       "clove shrink list.shape a.c in --reference sum.c --no-causes --save /dev/full";
   const Result result = sh(command);
-  EXPECT_TRUE(says(result, 2, "input\n  300\n  1 1 1"));
+  EXPECT_TRUE(says(result, 2, "WA on in."));
   EXPECT_TRUE(contains(result.err, "/dev/full"));
-  EXPECT_EQ(sh("eval \"$(sed -n 's/.*To run it: //p')\"", result.out).out, "301\n");
-  EXPECT_EQ(sh(command + " --json | jq -c '[.input[:6], has(\"error\")]'").out,
-            "[\"300\\n1 \",true]\n");
+  EXPECT_EQ(sh("eval \"$(sed -n 's/.*To run it: //p')\"", result.out).out, "201\n");
+  write("list.shape", "n in 1..200\na[n] in 1..9\n");
+  EXPECT_TRUE(says(sh(command), 2, "input\n  1\n  1\n"));
+  EXPECT_EQ(sh(command + " --json | jq -c '[.input, has(\"error\")]'").out,
+            "[\"1\\n1\\n\",true]\n");
 }
 
 TEST_F(Stress, SaysHowFarASearchGot) {
@@ -135,9 +138,55 @@ TEST_F(Stress, SaysWhyAGeneratorHasFewCases) {
   const std::string command = "clove stress unseeded sum.c --no-causes --cases 30";
   const Result result = sh(command);
   EXPECT_TRUE(says(result, 0, "no failing input in 1 case "));
-  EXPECT_TRUE(says(result, 0, "It seems to ignore its seed"));
+  EXPECT_TRUE(says(result, 0, "seems to ignore its seed"));
   EXPECT_EQ(values(command, ".cases, .repeated"), "[1,29]");
   EXPECT_TRUE(says(sh(command + " --size max"), 2, "--size needs a shape"));
+}
+
+TEST_F(Stress, NeverSavesOverAHeaderOfTheSolution) {
+  write("op.h", "int op;\n");
+  write_c("a.c", "", "#include \"op.h\"");
+  EXPECT_TRUE(says(sh("clove stress list.shape a.c --save op.h"), 2, "would replace"));
+}
+
+TEST_F(Stress, AFindCanBecomeATestOfTheFolder) {
+  must("mkdir p; mv list.shape p/input.shape; mv sum.c p/brute.c");
+  write("p/1.in", "1\n5\n");
+  write("p/1.ans", "5\n");
+  write_list_program("p/a.c", "sum += n == 2;");
+  EXPECT_EQ(query("cd p; clove stress a.c --no-causes --keep", ".kept"), "kept-1");
+  EXPECT_EQ(read("p/kept-1.in"), "2\n1 1\n");
+  EXPECT_EQ(read("p/kept-1.ans"), "2\n");
+
+  write_list_program("p/a.c", "sum += n == 3;");
+  EXPECT_TRUE(
+      says(sh("clove stress p p/a.c --no-causes --save p/2.in"), 1, "answer is in p/2.ans"));
+  EXPECT_TRUE(says(sh("clove judge p p/brute.c"), 0, "3 of 3"));
+  must("rm p/brute.c");
+  EXPECT_TRUE(says(sh("clove stress p p/a.c --save p/3.in"), 2, "no reference gives it an answer"));
+}
+
+TEST_F(Stress, ReplaysTheLastFailureOfTheFolderFirst) {
+  must("mkdir p; mv list.shape p/input.shape; mv sum.c p/brute.c");
+  write_list_program("p/a.c", "sum += n == 6;");
+  const std::string command = "clove stress p p/a.c --no-causes --cases 99";
+  const std::string cases = query(command, ".cases");
+  EXPECT_NE(cases, "1");
+  EXPECT_EQ(query(command, ".cases"), cases);
+  write_list_program("p/a.c", "sum += 2 * (n == 6);");
+  EXPECT_TRUE(says(sh(command), 1, "on the last failure here"));
+  write_list_program("p/a.c", "");
+  EXPECT_TRUE(says(sh(command), 0, "The input that failed here last now passes."));
+}
+
+TEST_F(Stress, ACrashAfterTheInteractorsRejectionIsNoCause) {
+  write("n.shape", "n in 1..9");
+  write_script("ask", "echo 1; read reply; echo too low >&2; exit 1");
+  write("a.py", "input()\nprint(1, flush=True)\ninput()\n");
+  const Result result = sh("clove stress n.shape a.py --interactor ask --save in");
+  EXPECT_TRUE(says(result, 1, "too low"));
+  EXPECT_FALSE(contains(result.out, "cause:"));
+  EXPECT_TRUE(says(sh("eval \"$(sed -n 's/^To try it again: //p')\"", result.out), 1, "too low"));
 }
 
 TEST_F(Stress, GrowsToTheFullLimitsAndKeepsALargeFailureInAFile) {

@@ -1,6 +1,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/parameters.hpp"
 #include "cli/stress_request.hpp"
+#include "cli/watch.hpp"
 #include "os/interrupt.hpp"
 
 namespace clove::cli {
@@ -8,7 +9,7 @@ namespace {
 
 Details describe_stress() {
   return {with_stress_options(
-              {problem_parameter(Purpose::search),
+              {optional_problem_parameter(Purpose::search),
                solution_parameter(),
                {"--seed", "N", "the same seed gives the same cases (default: 1)"},
                {"--cases", "N", "stop after N cases"},
@@ -17,12 +18,15 @@ Details describe_stress() {
                 "SIZE",
                 "only small cases, or only max ones with the longest lists",
                 false,
-                {"small", "max"}}}),
-          {"clove stress booths examples/booths/wrong/no_newcomer_rule.cpp",
+                {"small", "max"}},
+               watch_parameter()}),
+          {"clove stress mine.cpp --keep",
+           "clove stress booths examples/booths/wrong/no_newcomer_rule.cpp",
            "clove stress input.shape mine.cpp --reference brute.cpp"}};
 }
 
 ExitCode run_stress(const Arguments& arguments) {
+  watch_if_asked(arguments);
   os::catch_interrupts();
   stress::SearchOptions options{arguments.integer("--seed", 0, UINT64_MAX).value_or(1),
                                 arguments.integer("--cases", 1, UINT64_MAX),

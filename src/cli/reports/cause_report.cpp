@@ -28,7 +28,7 @@ std::string shrinking_sentence(const stress::StressResult& result) {
   const std::size_t before = result.shrinking->size_before;
   const std::size_t after = result.search.failure->trial.test.input.size();
   std::string words;
-  if (before > after + bytes_worth_a_mention) {
+  if (!result.shrinking->other_failure && before > after + bytes_worth_a_mention) {
     words = fmt::format(" Shrunk from {} to {} bytes.", fmt::group_digits(before),
                         fmt::group_digits(after));
   }
@@ -56,6 +56,11 @@ std::string found_failure_sections(const judge::Problem& problem,
         "The solution passes once the input is written tidily, so it was not shrunk. Look for\n"
         "carriage returns (CR), extra spaces, a missing last line end, or how decimals are "
         "written.\n";
+  }
+  if (result.shrinking && result.shrinking->other_failure) {
+    const auto [verdict, bytes] = *result.shrinking->other_failure;
+    page += fmt::format("The solution also gets {} on an input of {} bytes. Mend this one first.\n",
+                        name_of(verdict), fmt::group_digits(bytes));
   }
   if (failure.without_reference)
     page += "The reference was not run, as it is too slow for an input this long.\n";

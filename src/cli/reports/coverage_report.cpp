@@ -10,6 +10,7 @@ using CoverageLines = std::vector<std::string>;
 void add_what_was_checked(CoverageLines& lines, const judge::Problem& problem,
                           const stress::StressResult& result) {
   const stress::SearchStats& stats = result.search.stats;
+  if (stats.passed_last_failure) lines.emplace_back("The input that failed here last now passes.");
   if (stats.tests > 0) {
     lines.push_back(fmt::format("The solution passed {} of the problem's {}.", stats.tests,
                                 text::counted(problem.tests.size(), "test")));
@@ -58,6 +59,10 @@ void add_what_was_dropped(CoverageLines& lines, const stress::SearchStats& stats
     lines.push_back(fmt::format("Dropped {} that the validator refused.",
                                 text::counted(stats.refused, "input")));
   }
+  if (stats.invalid > 0) {
+    lines.push_back(fmt::format("Dropped {} that the reference called invalid.",
+                                text::counted(stats.invalid, "input")));
+  }
   if (stats.reference_failed > 0) {
     lines.push_back(fmt::format("Dropped {} of the guessed shape on which the reference failed.",
                                 text::counted(stats.reference_failed, "input")));
@@ -76,6 +81,15 @@ void add_what_was_dropped(CoverageLines& lines, const stress::SearchStats& stats
     lines.push_back("The full size was not reached: " + text::printable(stats.size_shortfall));
 }
 
+void add_a_trivial_answer(CoverageLines& lines, const stress::SearchStats& stats) {
+  for (const auto& [answer, count] : stats.short_answers) {
+    if (count < 10 || count * 10 < stats.long_inputs * 9) continue;
+    lines.push_back(fmt::format("Of {}, {} had the answer {}, so they may have tested little.",
+                                text::counted(stats.long_inputs, "long input"), count,
+                                text::in_quotes(answer)));
+  }
+}
+
 void add_the_guesses(CoverageLines& lines, const stress::SearchStats& stats) {
   if (!stats.guesses.empty())
     lines.emplace_back("The search went from the strictest guess to the widest:");
@@ -92,11 +106,12 @@ std::string repeats_note(const stress::SearchResult& search) {
   if (stats.repeated <= search.cases) return {};
   const bool ignores_its_seed = stats.repeated_at_once > stats.repeated / 10 * 9;
   return fmt::format(
-      "The cases are few, as {} of the generator's {} printed an earlier input.\n{}\n",
-      stats.repeated, text::counted(search.tried() - stats.tests, "run"),
+      "The cases are few, as {} of {} printed an earlier input.\n{}\n", stats.repeated,
+      text::counted(search.tried() - stats.tests, "run"),
       ignores_its_seed
-          ? "It seems to ignore its seed, which is its one argument. Use that, and not the clock."
-          : "It has few inputs to choose from, or uses little of its seed.");
+          ? "The generator seems to ignore its seed, which is its one argument. Use that, and not "
+            "the clock."
+          : "The generator has few inputs to choose from, or uses little of its seed.");
 }
 
 std::string coverage_lines(const judge::Problem& problem, const stress::StressResult& result) {
@@ -104,6 +119,7 @@ std::string coverage_lines(const judge::Problem& problem, const stress::StressRe
   add_what_was_checked(lines, problem, result);
   add_what_the_reference_cost(lines, problem, result.search.stats);
   add_what_was_dropped(lines, result.search.stats);
+  add_a_trivial_answer(lines, result.search.stats);
   add_the_guesses(lines, result.search.stats);
   return fmt::format("  {}\n{}", fmt::join(lines, "\n  "), repeats_note(result.search));
 }

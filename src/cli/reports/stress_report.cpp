@@ -41,6 +41,7 @@ std::string extent_of(const stress::SearchResult& search, const judge::Inputs& i
   words += ')';
   if (search.failure && !search.failure->test.empty())
     words += ", on the test " + text::printable(search.failure->test);
+  if (search.failure && search.failure->is_replayed) words += ", on the last failure here";
   if (!search.failure && inputs.is_guessed()) words += ", of a guessed shape";
   if (const std::optional<std::uint64_t> all = search.stats.all_inputs) {
     words += all == 1 ? ": the only input checked"
@@ -76,10 +77,6 @@ Json json_of(const stress::SearchResult& search, std::uint64_t seed, bool answer
 
 }  // namespace
 
-bool repeats_only_from_a_file(const judge::Problem& problem, const stress::SearchResult& search) {
-  return search.steered_by_clock && !problem.inputs.generator;
-}
-
 void StressReport::print_build_log(const std::string& log) const {
   if (!arguments_.has("--json")) return print_compile_error(log);
   Json json = json_of({}, seed_.value_or(0), false);
@@ -96,10 +93,10 @@ void StressReport::print_failure(const stress::StressResult& result) const {
         found_failure_sections(problem_, result, arguments_.text("SOLUTION")));
 }
 
-void StressReport::print_the_rest(const stress::StressResult& result, const Path& saved,
-                                  const std::string& save_error) const {
+void StressReport::print_the_rest(const stress::StressResult& result,
+                                  const SavedInput& saved) const {
   if (arguments_.has("--json")) {
-    print_object(result, save_error);
+    print_object(result, saved);
   } else if (result.search.failure) {
     print(after_a_failure(result, saved));
   } else if (seed_) {
@@ -109,7 +106,7 @@ void StressReport::print_the_rest(const stress::StressResult& result, const Path
   } else {
     print(headline(result) + caveat());
   }
-  if (!save_error.empty()) print_note(text::printable(save_error) + '\n');
+  if (!saved.errors.empty()) print_note(text::printable(saved.errors, "\n") + '\n');
 }
 
 std::string StressReport::caveat() const {
@@ -132,7 +129,7 @@ std::string StressReport::headline(const stress::StressResult& result) const {
 }
 
 std::string StressReport::after_a_failure(const stress::StressResult& result,
-                                          const Path& saved) const {
+                                          const SavedInput& saved) const {
   const std::string& input = result.search.failure->trial.test.input;
   std::string page = cause_sections(result.causes, arguments_.text("SOLUTION")) +
                      guess_sections(problem_.inputs, result);
@@ -140,7 +137,7 @@ std::string StressReport::after_a_failure(const stress::StressResult& result,
     page += fmt::format("\n{}\n{}", styled(Style::heading, "why the expected answer is right"),
                         text::indented(problem_.oracle.explain(input), "  "));
   }
-  if (saved.empty() && !fits_on_screen(input)) {
+  if (saved.file.empty() && !fits_on_screen(input)) {
     page += fmt::format("\n{}\n{}", styled(Style::heading, "the whole input, as no file took it"),
                         text::printable(input, "\n\t"));
   }
@@ -153,7 +150,8 @@ std::string StressReport::after_a_failure(const stress::StressResult& result,
   return page + commands(result, saved);
 }
 
-std::string StressReport::commands(const stress::StressResult& result, const Path& saved) const {
+std::string StressReport::commands(const stress::StressResult& result,
+                                   const SavedInput& saved) const {
   using Use = load::Option::Use;
   const stress::SearchResult& search = result.search;
   const std::string problem = arguments_.text("PROBLEM");
@@ -166,22 +164,35 @@ std::string StressReport::commands(const stress::StressResult& result, const Pat
                          *seed_, search.cases_to_repeat,
                          arguments_.has("--size") ? " --size " + arguments_.text("--size") : "");
   }
-  if (saved.empty()) return lines;
+  if (!saved.kept.empty())
+    lines += fmt::format("It is kept as the test {}.\n", text::printable(saved.kept.string()));
+  if (saved.file.empty()) return lines;
+  if (!saved.answer_file.empty()) {
+    lines += fmt::format("Its name makes it a test of the folder, so its answer is in {}.\n",
+                         text::printable(saved.answer_file.string()));
+  }
   // A test that fails under a guess is shown as it is.
   const bool is_unshrunk_test = problem_.inputs.is_guessed() && !search.failure->test.empty();
-  if ((needs_the_file || is_unshrunk_test) && !search.failure->without_reference) {
-    lines +=
-        fmt::format("To {}: {}\n", is_unshrunk_test ? "shrink it" : "find it again",
-                    command_for(Use::searching, {"shrink", problem, solution, saved}, arguments_));
+  // `run` has no interactor.
+  const bool is_interactive = problem_.rules.interactor.has_value();
+  if ((needs_the_file || is_unshrunk_test || is_interactive) &&
+      !search.failure->without_reference && !problem_.inputs.generator) {
+    lines += fmt::format(
+        "To {}: {}\n",
+        is_unshrunk_test ? "shrink it"
+        : needs_the_file ? "find it again"
+                         : "try it again",
+        command_for(Use::searching, {"shrink", problem, solution, saved.file}, arguments_));
   }
+  if (is_interactive)
+    return lines + fmt::format("The input is saved in {}.\n", text::printable(saved.file.string()));
   return lines +
          fmt::format("The input is saved. To run it: {}{}\n",
-                     command_for(Use::running, {"run", solution, saved}, arguments_),
+                     command_for(Use::running, {"run", solution, saved.file}, arguments_),
                      result.shrinking && result.shrinking->is_sanitized ? " --sanitize" : "");
 }
 
-void StressReport::print_object(const stress::StressResult& result,
-                                const std::string& save_error) const {
+void StressReport::print_object(const stress::StressResult& result, const SavedInput& saved) const {
   print_note(caveat() + repeats_note(result.search));
   Json json = json_of(result.search, seed_.value_or(0), problem_.checks_new_answers());
   if (result.shrinking && result.shrinking->is_sanitized) json["sanitized"] = true;
@@ -189,8 +200,13 @@ void StressReport::print_object(const stress::StressResult& result,
   if (problem_.inputs.is_guessed()) json["guessed_shape"] = result.guessed_shape;
   json["doubts"] = result.doubts;
   json["causes"] = causes_json(result.causes);
+  if (result.shrinking && result.shrinking->other_failure) {
+    const auto [verdict, bytes] = *result.shrinking->other_failure;
+    json["other_failure"] = {{"verdict", name_of(verdict)}, {"input_bytes", bytes}};
+  }
+  if (!saved.kept.empty()) json["kept"] = saved.kept.string();
   if (os::interrupted()) json["interrupted"] = true;
-  if (!save_error.empty()) json["error"] = save_error;
+  if (!saved.errors.empty()) json["error"] = saved.errors;
   print_json(std::move(json));
 }
 

@@ -2,13 +2,10 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "cli/saved_input.hpp"
 #include "stress/stress.hpp"
 
 namespace clove::cli {
-
-// The seed repeats a search unless the clock has steered it. Then only the input repeats the
-// failure.
-bool repeats_only_from_a_file(const judge::Problem& problem, const stress::SearchResult& search);
 
 // What it is given must outlive it.
 class StressReport {
@@ -23,17 +20,16 @@ class StressReport {
 
   // The part about a failure that need not wait for its causes.
   void print_failure(const stress::StressResult& result) const;
-  // `saved` holds the failing input, unless it is empty. `save_error` is why --save failed.
-  void print_the_rest(const stress::StressResult& result, const Path& saved,
-                      const std::string& save_error) const;
+  void print_the_rest(const stress::StressResult& result, const SavedInput& saved) const;
 
  private:
   [[nodiscard]] std::string caveat() const;
   [[nodiscard]] std::string headline(const stress::StressResult& result) const;
   [[nodiscard]] std::string after_a_failure(const stress::StressResult& result,
-                                            const Path& saved) const;
-  [[nodiscard]] std::string commands(const stress::StressResult& result, const Path& saved) const;
-  void print_object(const stress::StressResult& result, const std::string& save_error) const;
+                                            const SavedInput& saved) const;
+  [[nodiscard]] std::string commands(const stress::StressResult& result,
+                                     const SavedInput& saved) const;
+  void print_object(const stress::StressResult& result, const SavedInput& saved) const;
 
   const Arguments& arguments_;
   const judge::Problem& problem_;

@@ -23,7 +23,7 @@ void BackgroundBuild::start(double delay_seconds) {
     for (const os::Stopwatch waited; waited.seconds() < delay_seconds && !is_awaited_;)
       std::this_thread::sleep_for(pause_between_looks);
     if (cancelled_) throw os::Interrupted{};
-    return SanitizedBuild(builder_, program_, &cancelled_);
+    return SanitizedBuild(builder_, solution_, &cancelled_);
   });
 }
 

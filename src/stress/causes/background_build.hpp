@@ -12,9 +12,9 @@ namespace clove::stress {
 // What it is given must outlive it.
 class BackgroundBuild {
  public:
-  BackgroundBuild(const judge::SolutionBuilder& builder, const run::Program& program,
+  BackgroundBuild(const judge::SolutionBuilder& builder, const judge::Solution& solution,
                   const text::Observer& observer)
-      : builder_(builder), program_(program), observer_(observer) {}
+      : builder_(builder), solution_(solution), observer_(observer) {}
   ~BackgroundBuild();
 
   // The delay ends early if the build is awaited.
@@ -25,7 +25,7 @@ class BackgroundBuild {
 
  private:
   const judge::SolutionBuilder& builder_;
-  const run::Program& program_;
+  const judge::Solution& solution_;
   const text::Observer& observer_;
   std::atomic<bool> is_awaited_ = false;
   std::atomic<bool> cancelled_ = false;

@@ -108,7 +108,11 @@ std::vector<Cause> try_sanitized(const Matchup& matchup, const SanitizedBuild& b
 std::vector<Cause> look_for_faults(const Evidence& evidence) {
   const run::Program& program = evidence.matchup.solution.program;
   const Trial& trial = evidence.failure.trial;
-  const std::optional<Cause> told = cause_in(trial.outcome.run.errors, program.main_source());
+  // A solution that the interactor has rejected then crashes for want of replies.
+  const bool was_cut_off =
+      evidence.matchup.problem.rules.interactor && trial.outcome.verdict == Verdict::WA;
+  const std::optional<Cause> told =
+      was_cut_off ? std::nullopt : cause_in(trial.outcome.run.errors, program.main_source());
   std::vector<Cause> causes;
   if (SanitizedBuild::suits(program) && !(told && told->line) &&
       trial.outcome.verdict != Verdict::OLE) {

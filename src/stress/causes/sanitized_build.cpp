@@ -12,10 +12,11 @@ bool SanitizedBuild::suits(const run::Program& program) {
          language->family->traits().sanitizer_finds_faults;
 }
 
-SanitizedBuild::SanitizedBuild(const judge::SolutionBuilder& builder, const run::Program& program,
+SanitizedBuild::SanitizedBuild(const judge::SolutionBuilder& builder,
+                               const judge::Solution& ordinary,
                                const std::atomic<bool>* cancelled) {
-  const Path file = program.main_source();
-  building::BuildOptions options = builder.options;
+  const Path file = ordinary.program.main_source();
+  building::BuildOptions options = ordinary.options;
   options.sanitize = true;
   options.cancelled = cancelled;
   try {
@@ -25,7 +26,7 @@ SanitizedBuild::SanitizedBuild(const judge::SolutionBuilder& builder, const run:
     variables_.clear();  // something only looked like a declaration
   }
   if (variables_.empty()) built_ = builder.build(file, options);
-  built_.program.name = program.name;
+  built_.program.name = ordinary.program.name;
 }
 
 void SanitizedBuild::build_with_fillings(const judge::SolutionBuilder& builder, const Path& file,

@@ -22,7 +22,7 @@ class SanitizedBuild {
   static bool suits(const run::Program& program);
 
   // Throws text::Error if the sanitizer is missing, or when `cancelled` becomes true.
-  SanitizedBuild(const judge::SolutionBuilder& builder, const run::Program& program,
+  SanitizedBuild(const judge::SolutionBuilder& builder, const judge::Solution& ordinary,
                  const std::atomic<bool>* cancelled = nullptr);
 
   // Naming the lines of a stack trace takes as long as a hundred runs do.

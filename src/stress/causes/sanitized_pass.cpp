@@ -46,8 +46,8 @@ class BothBuilds final : public Host {
     judge::Rejection run_validator(std::string_view input) override {
       return ordinary_->run_validator(input);
     }
-    std::string run_generator(std::uint64_t seed) override {
-      return ordinary_->run_generator(seed);
+    std::string run_generator(const judge::GeneratorCall& call, std::uint64_t seed) override {
+      return ordinary_->run_generator(call, seed);
     }
     judge::Outcome run_reference(const judge::Case& test, const run::Limits& limits,
                                  Start start) override {
@@ -126,9 +126,10 @@ SanitizedPass::Finds SanitizedPass::run() {
 
 void SanitizedPass::search_with(const SanitizedBuild& build) {
   BothBuilds host(matchup_.host, build.solution(garbage));
-  const Matchup both_builds{matchup_.problem, matchup_.solution, host, matchup_.hidden_fault};
+  const Matchup both_builds = matchup_.on(host);
   SearchOptions options = options_;
   options.compares = false;
+  options.first_input.reset();
   if (options.cases)
     options.cases = std::min(*options.cases, std::max(*options.cases / 5, least_sanitized_cases));
   const double whole = options.seconds.value_or(0);
@@ -190,7 +191,8 @@ bool SanitizedPass::fails_ordinarily(const Failure& seen) {
                         .test = seen.script.empty() ? seen.test : ""}};
       return true;
     }
-    if (std::holds_alternative<Trial>(attempt)) break;
+    const NoTrial* const none = std::get_if<NoTrial>(&attempt);
+    if (none == nullptr || !none->is_for_want_of_time()) break;
   }
   return false;
 }

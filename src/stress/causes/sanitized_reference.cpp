@@ -26,7 +26,8 @@ void SanitizedReference::build() {
   };
   observer_.progress([] { return "building the reference with a sanitizer, to check its answer"; });
   try {
-    built_ = SanitizedBuild(problem_.builder, reference).solution({});
+    built_ =
+        SanitizedBuild(problem_.builder, {reference, {}, problem_.builder.options}).solution({});
   } catch (const text::Error& error) {
     return give_up(error.what());
   }

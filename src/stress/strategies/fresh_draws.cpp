@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "choice/families.hpp"
+#include "stress/strategies/fruitful_draws.hpp"
 #include "stress/strategies/strategies.hpp"
 
 namespace clove::stress {
@@ -16,12 +17,40 @@ using ScaleOfDraw = choice::Scale (*)(std::int64_t number, OwnFamilies, choice::
 
 class FreshDraws final : public Strategy {
  public:
-  FreshDraws(const choice::InputSource& source, std::uint64_t seed, ScaleOfDraw scale_of)
-      : source_(source), own_(source.hard_families()), random_(seed), scale_of_(scale_of) {}
+  FreshDraws(const StrategyContext& given, ScaleOfDraw scale_of,
+             std::optional<std::int64_t> first_steered = {})
+      : source_(given.source),
+        own_(source_.hard_families()),
+        random_(given.seeds.next()),
+        scale_of_(scale_of),
+        first_steered_(first_steered),
+        is_full_size_only_(given.size == Size::max) {}
 
   std::optional<Candidate> propose() override {
     const choice::Scale scale = scale_of_(next_++, own_, random_);
-    return drawn(source_, random_.next(), scale);
+    DrawSettings draw{random_.next(), scale};
+    if (!first_steered_) return drawn(source_, draw.seed, draw.scale);
+    if (next_ > *first_steered_) draw = fruitful_.steered(draw, random_);
+    Candidate candidate = drawn(source_, draw.seed, draw.scale);
+    // The limit that a family sets to its least may be the length.
+    longest_ = std::max(longest_, candidate.input.size());
+    if (is_full_size_only_ && draw.scale.family == choice::Family::one_lowest &&
+        candidate.input.size() < longest_ / 16)
+      return std::nullopt;
+    candidate.awaits_answer = true;
+    candidate.note = next_;
+    waiting_.emplace(next_, draw);
+    return candidate;
+  }
+
+  void learn(const Candidate& own, std::optional<Answer> answer) override {
+    const auto draw = waiting_.extract(own.note);
+    if (!draw) return;
+    if (answer) {
+      fruitful_.note(draw.mapped(), *answer);
+    } else {
+      fruitful_.note_unanswered(draw.mapped());
+    }
   }
 
  private:
@@ -29,7 +58,12 @@ class FreshDraws final : public Strategy {
   std::vector<choice::FullSize> own_;
   choice::Random random_;
   ScaleOfDraw scale_of_;
+  std::optional<std::int64_t> first_steered_;  // the draws before it go through fixed scales
+  bool is_full_size_only_;
+  std::size_t longest_ = 0;
   std::int64_t next_ = 0;
+  FruitfulDraws fruitful_;
+  std::map<std::int64_t, DrawSettings> waiting_;  // for an answer, by the candidate's note
 };
 
 choice::Scale small_scale(std::int64_t number, OwnFamilies /*own*/, choice::Random& random) {
@@ -61,15 +95,16 @@ choice::Scale full_scale(std::int64_t number, OwnFamilies own, choice::Random& r
 }  // namespace
 
 std::unique_ptr<Strategy> small_draws(const StrategyContext& given) {
-  return std::make_unique<FreshDraws>(given.source, given.seeds.next(), small_scale);
+  return std::make_unique<FreshDraws>(given, small_scale);
 }
 
 std::unique_ptr<Strategy> medium_draws(const StrategyContext& given) {
-  return std::make_unique<FreshDraws>(given.source, given.seeds.next(), medium_scale);
+  return std::make_unique<FreshDraws>(given, medium_scale, 9);
 }
 
 std::unique_ptr<Strategy> full_size_draws(const StrategyContext& given) {
-  return std::make_unique<FreshDraws>(given.source, given.seeds.next(), full_scale);
+  return std::make_unique<FreshDraws>(
+      given, full_scale, std::ssize(choice::full_size_inputs_with(given.source.hard_families())));
 }
 
 }  // namespace clove::stress

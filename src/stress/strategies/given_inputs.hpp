@@ -23,7 +23,9 @@ std::unique_ptr<Strategy> given_tests(std::span<const judge::Test> tests,
                                       std::span<const std::size_t> order,
                                       const choice::InputSource* source);
 
-std::unique_ptr<Strategy> generator_runs(std::uint64_t seed);
+// The calls must outlive it.
+std::unique_ptr<Strategy> generator_runs(std::span<const judge::GeneratorCall> calls,
+                                         std::uint64_t seed);
 
 // The seed for a generator program's case `index`.
 std::uint64_t generator_seed(std::uint64_t seed, std::uint64_t index);

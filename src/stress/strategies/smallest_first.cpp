@@ -12,7 +12,7 @@ class SmallestFirst final : public Strategy {
   explicit SmallestFirst(const StrategyContext& given)
       : inputs_(given.source),
         exhaustiveness_(given.exhaustiveness),
-        stays_small_(given.corpus.stay_small()) {}
+        stays_small_(given.size == Size::small) {}
 
   std::optional<Candidate> propose() override {
     const std::int64_t covered = inputs_.steps_covered();

@@ -11,16 +11,17 @@
 
 namespace clove::stress {
 
-// All that a strategy may draw on. Its members outlive the strategy.
+enum class Size { any, small, max };
+
+// All that a strategy may draw on. What it refers to outlives the strategy.
 struct StrategyContext {
   const choice::InputSource& source;
   Corpus& corpus;
   const Constants& constants;
   Exhaustiveness& exhaustiveness;
   choice::Random& seeds;
+  Size size;
 };
-
-enum class Size { any, small, max };
 
 // How a strategy takes its turns.
 struct Turns {

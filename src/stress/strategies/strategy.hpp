@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "choice/generated.hpp"
+#include "judge/inputs.hpp"
 
 namespace clove::stress {
 
@@ -14,10 +15,13 @@ struct Candidate : choice::Generated {
   Candidate() = default;
   Candidate(choice::Generated generated) : Generated(std::move(generated)) {}
 
-  std::optional<std::uint64_t> generator_seed;  // in place of `input`
-  std::optional<std::size_t> test;              // its number, if it is one of the problem's
-  bool is_foreign = false;     // a test that the source would not make, or that has come before
-  bool is_enumerated = false;  // it comes from the walk through all inputs
+  const judge::GeneratorCall* generator = nullptr;  // in place of `input`
+  std::uint64_t generator_seed = 0;
+  std::optional<std::size_t> test;  // its number, if it is one of the problem's
+  bool is_foreign = false;          // the source might not make it, or it has come before
+  bool is_enumerated = false;       // it comes from the walk through all inputs
+
+  bool awaits_answer = false;  // its strategy learns from it, though it has no record
 
   std::int64_t note = 0;  // from its strategy to itself
 };
@@ -37,7 +41,8 @@ class Strategy {
 
   // One try, which may come to nothing.
   virtual std::optional<Candidate> propose() = 0;
-  // Called once for each of its proposals. There is no answer if that was not run to the end.
+  // Called once for each proposal that has a record or awaits its answer. There is no answer if
+  // that was not run to the end.
   virtual void learn(const Candidate& /*own*/, std::optional<Answer> /*answer*/) {}
   [[nodiscard]] virtual bool finished() const { return false; }
 };
