@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <iterator>
+#include <map>
+#include <utility>
 
 #include "text/split.hpp"
 #include "text/strings.hpp"
@@ -51,11 +54,14 @@ std::optional<Topic> topic_of(const Block& block) {
   std::erase_if(key, [](char byte) {
     return text::is_digit(byte) || std::string_view(" \t#*_:./[]").find(byte) != std::string::npos;
   });
-  for (const auto& [topic, names] : headings) {
-    if (!key.empty() && fmt::format(" {} ", names).find(' ' + key + ' ') != std::string::npos)
-      return topic;
-  }
-  return std::nullopt;
+  static const auto topics = [] {
+    std::map<std::string, Topic> all;
+    for (const auto& [topic, names] : headings) {
+      for (const std::string& name : text::words_of(names)) all[name] = topic;
+    }
+    return all;
+  }();
+  return topics.contains(key) ? std::optional(topics.at(key)) : std::nullopt;
 }
 
 struct Section {
@@ -73,6 +79,7 @@ bool names_a_file(std::string_view line) {
 
 std::vector<Section> sections_of(Blocks blocks) {
   std::vector<Section> sections(1);
+  bool has_format = false;
   bool is_past_format = false;  // from here on, "Input" and "Output" head samples
   for (std::size_t i = 0; i < blocks.size(); ++i) {
     std::optional<Topic> topic = topic_of(blocks[i]);
@@ -83,11 +90,10 @@ std::vector<Section> sections_of(Blocks blocks) {
       blocks[i + 1].text.insert(0, topic == Topic::input ? "input file: " : "output file: ");
       continue;
     }
-    if (is_either && is_past_format) topic = topic == Topic::input ? Topic::in : Topic::out;
-    const bool has_format = std::ranges::any_of(
-        sections.begin(), sections.begin() + std::min<std::ptrdiff_t>(std::ssize(sections), 50),
-        [](const Section& section) { return section.topic == Topic::input; });
-    is_past_format |= has_format && (topic == Topic::output || topic == Topic::samples);
+    if (is_either && is_past_format && (has_format || current >= Topic::samples))
+      topic = topic == Topic::input ? Topic::in : Topic::out;
+    has_format |= topic == Topic::input;
+    is_past_format |= topic == Topic::samples || (has_format && topic == Topic::output);
     if (!topic && blocks[i].kind == Block::Kind::heading && current >= Topic::in)
       topic = Topic::other;
     if (topic) {
@@ -103,7 +109,7 @@ bool is_blank(const Block& block) { return text::trimmed(block.text).empty(); }
 
 bool reads_as_prose(std::string_view line) {
   line = text::trimmed(line);
-  const bool ends_so = line.ends_with('.') || line.ends_with(':') || line.ends_with("。");
+  const bool ends_so = line.ends_with('.') || line.ends_with(':');
   const auto is_long_word = [](const std::string& word) {
     return word.size() > 2 && std::ranges::all_of(word, [](char byte) { return byte >= 'A'; });
   };

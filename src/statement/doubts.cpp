@@ -1,5 +1,7 @@
 #include "statement/doubts.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "statement/phrases.hpp"
@@ -50,11 +52,19 @@ std::vector<std::string> unread_rules(const Reading& reading, std::size_t first_
       // What a value means may be told in any words, as in "n, the size of the tree".
       const bool is_mere_noun =
           is_describing && item.is("tree|permutation*|picture|most|least|no|not|different");
-      is_doubtful |= item.is_garbled || (is_rule_word(item) && !is_mere_noun) ||
+      is_doubtful |= (item.is_garbled && !(is_describing && item.text == "=")) ||
+                     (is_rule_word(item) && !is_mere_noun) ||
                      (item.is("guarantee*|assume*|ensure*") && has_unread_clause(reading, place));
     }
     if (is_doubtful) formulas = {sentence.text};
     unread.insert(unread.end(), formulas.begin(), formulas.end());
+  }
+  for (std::size_t id = 0; id < reading.form.fields.size(); ++id) {
+    const Field& field = reading.form.fields[id];
+    const bool has_lines =
+        field.mention && field.mention->lines && !field.mention->lines->is_number();
+    if (has_lines && !reading.form.starts_repeat(id))
+      unread.push_back(fmt::format("{} lines with {}", spelled(*field.mention->lines), field.name));
   }
   return unread;
 }

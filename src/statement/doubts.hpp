@@ -1,6 +1,7 @@
 // What looks like a rule, and was not understood.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 

@@ -1,6 +1,7 @@
 #include "statement/form.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include "text/split.hpp"
@@ -37,6 +38,7 @@ void Form::add(const guess::Sketch& sketch, const guess::SketchPart& part, std::
     field.is_word = field.column->type == guess::SketchColumn::Type::word;
     for (const std::string& token : field.column->tokens) {
       const Number value = std::strtold(token.c_str(), nullptr);
+      field.has_letters |= token.find_first_not_of("0123456789.-") != std::string::npos;
       const bool is_first = &token == field.column->tokens.data();
       field.least_seen = is_first ? value : std::min(field.least_seen, value);
       field.most_seen = is_first ? value : std::max(field.most_seen, value);
@@ -71,6 +73,11 @@ bool Form::is_in_sight(std::size_t field, std::size_t part) const {
   const std::size_t home = fields[field].part;
   const bool stays_at_home = !fields[field].column || is_in_branch(field);
   return home <= part && is_inside(part, stays_at_home ? home : parts[home].parent);
+}
+
+bool Form::starts_repeat(std::size_t field) const {
+  const std::size_t repeat = repeat_of(fields[field].part);
+  return repeat != 0 && is_inside(fields[field].part, parts[repeat].body[0]);
 }
 
 bool Form::is_many(std::size_t field) const {

@@ -19,6 +19,7 @@ struct Field {
   std::optional<std::size_t> index = {};  // of a list
   Number least_seen = 0;                  // of numbers
   Number most_seen = 0;
+  bool has_letters = false;
 
   std::optional<Mention> mention = {};
   Place place = {};  // of its mention, or else of the text that should have had one
@@ -63,6 +64,8 @@ class Form {
   }
   // Whether a shape may use `field` in `part`, or right after it.
   [[nodiscard]] bool is_in_sight(std::size_t field, std::size_t part) const;
+  // Whether it is on the first line of a repeat.
+  [[nodiscard]] bool starts_repeat(std::size_t field) const;
   // Whether one test has many of it.
   [[nodiscard]] bool is_many(std::size_t field) const;
 

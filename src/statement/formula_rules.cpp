@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <span>
 
 #include "statement/names.hpp"
 #include "statement/rules.hpp"
@@ -34,7 +35,8 @@ class FormulaReader {
         const Item& item = items_[place_.item];
         is_conditional_ |=
             item.is("if|when|otherwise|unless") && !is_about_indexes(place_.item + 1);
-        if (item.is_relation() && read_chain(item.chain)) reading_.use(place_);
+        if (item.is_relation() && !reading_.is_full() && read_chain(item.chain))
+          reading_.use(place_);
       }
     }
     // "a_i = 0 if it is free, and a_i = 1 if not" lists the values, if nothing else does.

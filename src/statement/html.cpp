@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 #include <span>
+#include <utility>
 
 #include "statement/markup.hpp"
 #include "text/error.hpp"

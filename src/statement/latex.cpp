@@ -32,7 +32,7 @@ class LatexReader {
 
  private:
   void read_command() {
-    static const std::map<std::string_view, const char*> headings{
+    static const std::map<std::string_view, const char*> heading_commands{
         {R"(\InputFile)", "input"},  {R"(\OutputFile)", "output"},
         {R"(\Example)", "examples"}, {R"(\Examples)", "examples"},
         {R"(\Note)", "note"},        {R"(\Notes)", "note"},
@@ -40,8 +40,8 @@ class LatexReader {
         {R"(\Explanation)", "note"}, {R"(\Interaction)", "interaction"}};
     const std::string_view command = take(std::max<std::size_t>(
         rest_.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", 1), 2));
-    if (headings.contains(command)) {
-      add(Block::Kind::heading, headings.at(command));
+    if (heading_commands.contains(command)) {
+      add(Block::Kind::heading, heading_commands.at(command));
     } else if (command.ends_with("section") || command == R"(\problemname)" ||
                command == R"(\title)" || command == R"(\paragraph)") {
       if (rest_.starts_with('*')) take(1);

@@ -3,6 +3,7 @@
 #include <cmark-gfm.h>
 
 #include <algorithm>
+#include <iterator>
 #include <memory>
 
 #include "text/split.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
+#include <utility>
 
 namespace clove::statement {
 namespace {
@@ -100,7 +102,7 @@ class MentionFinder {
     while (sees(noun, adjectives) && noun < place_.item + 6) ++noun;
     const bool is_plural = noun < items_.size() && items_[noun].text.ends_with('s');
     if (!term || !is_plural) return item.kind == Item::Kind::word;
-    if (sees(noun, line_nouns)) lines_ = *term;
+    if (sees(noun, line_nouns) && (!lines_ || sees(noun, "lines|rows"))) lines_ = *term;
     if (sees(noun, number_nouns) || sees(noun, word_nouns)) count_ = *term;
     return sees(noun, line_nouns) || count_ || item.kind == Item::Kind::word;
   }
@@ -113,17 +115,17 @@ class MentionFinder {
         if (term.is_number() && !item.is_relation()) tag_ = spelled(term);
       }
     }
-    for (const Term& name : names) {
+    for (Term& name : names) {
+      if (item.chain.is_elided && !name.operands.empty() && name.kind == Term::Kind::name)
+        name.operands.back() = {Term::Kind::name, "i"};
       const bool is_new = seen_.insert(spelled(name)).second;
       const bool is_new_letter = letters_.insert(name.text).second;
       // The second row of a format block brings nothing new, and nor does the last.
       if (is_format_ && !is_new_letter && is_later_row(name)) continue;
       const bool is_index = name.operands.empty() && (name.text == "i" || name.text == "j");
-      // A name that has been used before is new again only right after its noun.
-      const bool stands_apart =
-          !is_new && place_.item > 0 && items_[place_.item - 1].kind == Item::Kind::word &&
-          !sees(place_.item - 1, number_nouns) && !sees(place_.item - 1, "string*|and");
-      const bool is_listed = !item.is_relation() && !is_describing_ && !stands_apart &&
+
+      const bool is_listed = !item.is_relation() && !is_describing_ &&
+                             (is_new || can_be_new_again()) &&
                              (introduced_ || is_format_ || !tag_.empty() || continues_list());
       if (!is_listed && (is_index || !is_new || (item.is_relation() && !is_new_letter))) continue;
       Mention mention{.name = name, .place = place_, .weight = item.is_relation() ? 2.0 : 3.0};
@@ -135,10 +137,22 @@ class MentionFinder {
         mention.weight += is_listed ? 0 : 2;
       } else if (continues_list()) {
         mention.noun = mentions_.back().noun;
+        // The three of "three integers x_i, y_i, r_i" counts names, not items.
+        Mention& before = mentions_.back();
+        if (before.count && before.count->is_number() && !before.ends() && is_listed)
+          before.count.reset();
       }
       introduced_.reset();
       add(std::move(mention));
     }
+  }
+
+  // A name that has been used stands for a further value in "integers u and v", but not in "of
+  // length n" or "n is the size".
+  [[nodiscard]] bool can_be_new_again() const {
+    if (sees(place_.item + 1, "is|denot*")) return false;
+    return place_.item == 0 || items_[place_.item - 1].kind != Item::Kind::word ||
+           sees(place_.item - 1, number_nouns) || sees(place_.item - 1, "string*|and");
   }
 
   [[nodiscard]] bool is_later_row(const Term& name) const {
@@ -218,6 +232,13 @@ void note_limits(const Chain& chain, Limits& limits) {
 }
 
 }  // namespace
+
+bool Mention::has_index() const {
+  return name.kind == Term::Kind::run ||
+         std::ranges::any_of(name.operands, [](const Term& subscript) {
+           return subscript.text.find_first_of("ij") == 0;
+         });
+}
 
 std::vector<Term> Mention::subscripts() const {
   if (name.kind != Term::Kind::run) return name.operands;

@@ -5,6 +5,7 @@
 #include <limits>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "statement/sentences.hpp"
@@ -37,6 +38,8 @@ struct Mention {
   Number least = -unbounded;       // the constant limits that formulas give this name
   Number most = unbounded;
 
+  // Whether it is a run, or has the subscript i or j.
+  [[nodiscard]] bool has_index() const;
   // Its subscripts. Of a run, those that do not change along it.
   [[nodiscard]] std::vector<Term> subscripts() const;
   // Of a run, the first and the last value of the subscript that changes.

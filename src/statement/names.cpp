@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <set>
+#include <tuple>
+#include <utility>
 
+#include "statement/linear.hpp"
 #include "text/split.hpp"
 #include "text/strings.hpp"
 
@@ -22,11 +26,8 @@ using Type = guess::SketchColumn::Type;
 bool is_constant(const std::optional<Term>& count) { return count && count->is_number(); }
 
 double fit_of_kind(const Field& field, const Mention& mention) {
-  const bool has_letters = std::ranges::any_of(field.column->tokens, [](const std::string& token) {
-    return token.find_first_not_of("0123456789.-") != std::string::npos;
-  });
   if (mention.noun == Mention::Noun::word) return field.is_word || field.column->length ? 2 : -2;
-  if (has_letters) return mention.noun == Mention::Noun::number ? -5 : 0;
+  if (field.has_letters) return mention.noun == Mention::Noun::number ? -5 : 0;
   return field.is_word || (mention.least <= field.least_seen && field.most_seen <= mention.most)
              ? 0
              : -4;
@@ -58,8 +59,7 @@ double score_of(const Form& form, const Field& field, const Mention& mention) {
 std::size_t width_of(const Form& form, std::span<const std::size_t> rest, const Mention& mention) {
   if (!is_constant(mention.count) || mention.count->value < 2 || mention.count->value > rest.size())
     return 1;
-  if (!mention.name.text.empty() && std::ranges::none_of(mention.name.operands, &Term::is_name))
-    return 1;
+  if (!mention.name.text.empty() && !mention.has_index()) return 1;
   const auto width = static_cast<std::size_t>(mention.count->value);
   const bool are_single = std::ranges::none_of(rest.first(width), [&form](std::size_t field) {
     return form.fields[field].index.has_value();
@@ -110,27 +110,35 @@ double score_of_counts(const Form& form) {
     if (!stated) return;
     const std::vector<Term> ways = bound(form, *stated, place);
     const std::optional<Term> sketched = form.term_of(*form.fields[index].count, index);
-    const auto first_field = [](const Term& term) {
-      std::optional<std::size_t> found;
-      term.for_each(
-          [&found](const Term& part) { found = part.is_field() && !found ? part.index : found; });
-      return found;
-    };
-    score += !ways.empty() && sketched && first_field(ways[0]) == first_field(*sketched) ? 2 : -1;
+    if (ways.empty() || !sketched) {
+      score -= 1;
+    } else if (linear_of(ways[0])) {
+      score += difference(ways[0], *sketched) == number(0) ? 2 : -1;
+    } else {
+      score += linear_of(*sketched) ? -1 : 2;  // n*n has several spellings
+    }
   };
   for (std::size_t id = 1; id < form.fields.size(); ++id) {
     const Field& field = form.fields[id];
+    // The number of tests counts nothing inside a test.
+    if (field.count && form.tests != 0 && field.part != form.tests &&
+        form.term_of(*field.count, id) == field_term(0))
+      score -= 4;
     if (!field.mention) continue;
     if (field.index) compare(field.mention->count, *field.index, field.place);
     const std::size_t repeat = form.repeat_of(field.part);
-    if (repeat != 0) compare(field.mention->lines, form.parts[repeat].fields[0], field.place);
-    if (repeat == 0 && field.mention->lines && !is_constant(field.mention->lines)) score -= 2;
+    if (form.starts_repeat(id)) {
+      compare(field.mention->lines, form.parts[repeat].fields[0], field.place);
+    } else if (field.mention->lines &&
+               (!is_constant(field.mention->lines) || field.mention->has_index())) {
+      score -= 2;
+    }
   }
   // A repeat that the statement has no word for is less likely.
   for (std::size_t id = 1; id < form.parts.size(); ++id) {
     const bool is_told = std::ranges::any_of(form.fields, [&](const Field& field) {
       return form.is_inside(field.part, id) && field.mention &&
-             (field.mention->lines || !field.mention->name.operands.empty());
+             (field.mention->lines || field.mention->has_index());
     });
     if (form.parts[id].kind == Part::Kind::repeat && !is_told && id != form.tests) score -= 2;
   }
@@ -171,7 +179,7 @@ void settle_fields(Form& form, std::span<const Sentence> sentences) {
     previous = &field;
     const bool has_digits = field.column->type == Type::integer && field.least_seen >= 0;
     field.is_word |= has_digits && field.mention && field.mention->noun == Mention::Noun::word &&
-                     (!field.index || field.most_seen > 9);
+                     field.mention->least == -unbounded && (!field.index || field.most_seen > 9);
   }
 }
 
@@ -241,7 +249,7 @@ std::size_t tests_in(const Form& form, bool speaks_of_tests) {
   return speaks_of_tests || has_blocks ? top[1] : 0;
 }
 
-// 2 for the same subscripts, 1 for subscripts that may mean the same, and 0 for another name.
+// 3 for the same subscripts, 2 or 1 for those that may mean the same, and 0 for another name.
 int likeness(const Form& form, std::size_t field, const Term& name) {
   const std::optional<Mention>& mention = form.fields[field].mention;
   if (!mention || mention->name.text != name.text) return 0;

@@ -6,8 +6,9 @@
 #include <array>
 #include <cmath>
 #include <span>
+#include <tuple>
+#include <utility>
 
-#include "statement/markup.hpp"
 #include "text/strings.hpp"
 
 namespace clove::statement {
@@ -109,6 +110,32 @@ std::string in_plain_characters(std::string_view line) {
     rest.remove_prefix(std::max<std::size_t>(size, 1));
   }
   return level != 0 ? plain + '}' : plain;
+}
+
+Blocks with_scripts_joined(const Blocks& lines) {
+  const auto text_at = [&lines](std::size_t at) {
+    return at < lines.size() && lines[at].kind == Block::Kind::line
+               ? std::string_view(lines[at].text)
+               : "";
+  };
+  Blocks joined;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    const std::string_view script = text_at(at);
+    const bool is_lowered = text_at(at + 1) == "\u200B";
+    const std::size_t rest = at + (is_lowered ? 2 : 1);
+    const bool is_script = !joined.empty() && joined.back().text.ends_with(' ') &&
+                           !script.empty() && script.size() < 16 &&
+                           script.find(' ') == std::string_view::npos &&
+                           text_at(rest).starts_with(' ');
+    if (!is_script) {
+      joined.push_back(lines[at]);
+      continue;
+    }
+    joined.back().text.back() = is_lowered ? '_' : '^';
+    joined.back().text += fmt::format("{{{}}}{}", script, text_at(rest).substr(1));
+    at = rest;
+  }
+  return joined;
 }
 
 std::string without_doubles(std::string_view text) {

@@ -5,12 +5,16 @@
 #include <string_view>
 #include <vector>
 
+#include "statement/markup.hpp"
 #include "statement/tokens.hpp"
 
 namespace clove::statement {
 
 // Without HTML entities and tags. 10⁹ becomes 10^{9}, and 𝑛 and full-width signs become ASCII.
 std::string in_plain_characters(std::string_view line);
+
+// KaTeX, as on AtCoder, gives what is raised or lowered a line of its own. This puts each back.
+Blocks with_scripts_joined(const Blocks& lines);
 
 // Some pages give each formula as drawn and then as its source: "1≤n≤1051 \le n \le 10^5". If
 // `text` is such, only the sources are kept.

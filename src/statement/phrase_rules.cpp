@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -32,10 +33,10 @@ void add_graph_traits(const Phrase& phrase, std::size_t edges, const std::string
 
 // What the text says of one word's characters, in one place or several.
 struct Letters {
-  std::string classes;
-  std::string quoted;
-  std::vector<std::string> words;
-  std::string source;
+  std::string classes = {};
+  std::string quoted = {};
+  std::vector<std::string> words = {};
+  std::string source = {};
 
   // In "lowercase letters a and b" the quoted ones are all, but in "letters and ?" they are more.
   [[nodiscard]] Spelling spelling(std::size_t field) const {
@@ -61,6 +62,14 @@ class PhraseReader {
   void read() {
     for (place_.sentence = 0; place_.sentence < reading_.sentences.size(); ++place_.sentence)
       read_sentence(reading_.sentences[place_.sentence]);
+    // A word that is told of only as "the second map" is spelled like the first.
+    for (std::size_t field = 1; field < form_.fields.size(); ++field) {
+      const auto next = letters_.lower_bound(field);
+      const std::optional<Mention>& mention = form_.fields[field].mention;
+      if (form_.fields[field].is_word && (!mention || mention->name.text.empty()) &&
+          next != letters_.begin())
+        letters_.emplace(field, std::prev(next)->second);
+    }
     // Where the samples break the close reading, the loose one may still hold.
     for (const auto& [field, letters] : letters_) {
       const std::string all =
@@ -72,22 +81,31 @@ class PhraseReader {
 
  private:
   void read_sentence(const Sentence& sentence) {
+    if (reading_.is_full()) return;
     items_ = sentence.items;
     clause_ = 0;
+    std::size_t void_end = 0;  // of a clause that says what is not promised
     for (const Match& match : matches_in(sentence, input_phrases())) {
       place_.item = match.items.front();
       end_ = match.items.back() + 1;
+      if (place_.item < void_end) continue;
       if (match.phrase->meaning == Meaning::nothing_more) {
-        for (std::size_t item = place_.item; item < items_.size(); ++item) {
-          if (!items_[item].is_relation()) reading_.use({place_.sentence, item});
+        for (void_end = place_.item; void_end < items_.size() && !starts_clause(void_end);
+             ++void_end) {
+          if (!items_[void_end].is_relation()) reading_.use({place_.sentence, void_end});
         }
-        return;
+        continue;
       }
       const bool is_denied =
           has(place_.item - std::min<std::size_t>(place_.item, 2), place_.item, "not|if");
       if (is_denied || !read_match(match)) continue;
       for (const std::size_t item : match.items) reading_.use({place_.sentence, item});
     }
+  }
+
+  [[nodiscard]] bool starts_clause(std::size_t at) const {
+    return items_[at].is(";|but|however") ||
+           (items_[at].is("and") && has(at + 1, at + 2, "has|have|does|it|there|the|all"));
   }
 
   bool read_match(const Match& match) {
@@ -122,6 +140,10 @@ class PhraseReader {
       case Meaning::letter_range:
       case Meaning::keyword:
         return read_letters(match);
+      case Meaning::any_letters:
+        return read_any_letters();
+      case Meaning::bare_letters:
+        return read_bare_letters(match);
       case Meaning::distinct:
         return read_distinct();
       case Meaning::permutation:
@@ -203,8 +225,9 @@ class PhraseReader {
       if (!terms.empty()) return terms;
     }
     // "At least one query", and "the number of queries", are not about a field.
-    const bool has_noun = end_ < items_.size() && items_[end_].kind == Item::Kind::word &&
-                          !items_[end_].is("and|in|by|inclusive*|for|each");
+    const bool has_noun =
+        end_ < items_.size() && items_[end_].kind == Item::Kind::word &&
+        !items_[end_].is("and|in|by|inclusive*|for|each|which|where|denot*|represent*");
     if (has_noun || has(clause_, place_.item, "numbered|indexed")) return {};
     std::size_t first = place_.item;
     while (first > clause_ && (items_[first - 1].kind == Item::Kind::formula ||
@@ -226,7 +249,7 @@ class PhraseReader {
   bool read_limit(const std::optional<Term>& least, const std::string& relation,
                   const Term& limit) {
     if (relation[0] == '<' && limit.value > 18 && word_subjects().empty() &&
-        (has(clause_, place_.item, "length") || has(end_, end_ + 1, "digits"))) {
+        (has(clause_, place_.item, "length|digits") || has(end_, end_ + 1, "digits"))) {
       const auto field = subjects().nearest([this](std::size_t id) {
         return form_.fields[id].is_number() && !reading_.is_limited(id, true);
       });
@@ -279,20 +302,45 @@ class PhraseReader {
     return !fields.empty();
   }
 
-  bool read_letters(const Match& match) {
+  bool add_letters(const Letters& more) {
     const Fields fields = word_subjects();
     for (const std::size_t field : fields) {
-      Letters& letters = letters_[field];
-      if (letters.source.empty()) letters.source = source();
-      letters.classes += match.phrase->letters;
-      if (match.captured.empty()) continue;
-      const std::string& first = match.captured.front()->text;
-      const std::string& last = match.captured.back()->text;
-      if (first.size() > 1) letters.words.push_back(first);
-      for (int letter = first[0]; first.size() == 1 && letter <= last[0]; ++letter)
-        letters.quoted += static_cast<char>(letter);
+      Letters& letters = letters_.try_emplace(field, Letters{.source = source()}).first->second;
+      letters.classes += more.classes;
+      letters.quoted += more.quoted;
+      letters.words.insert(letters.words.end(), more.words.begin(), more.words.end());
     }
     return !fields.empty();
+  }
+
+  bool read_letters(const Match& match) {
+    if (match.captured.empty()) return add_letters({.classes = std::string(match.phrase->letters)});
+    const std::string& first = match.captured.front()->text;
+    if (first.size() > 1) return add_letters({.words = {first}});
+    Letters letters;
+    for (int letter = first[0]; letter <= match.captured.back()->text[0]; ++letter)
+      letters.quoted += static_cast<char>(letter);
+    return add_letters(letters);
+  }
+
+  bool read_any_letters() {
+    return has(0, items_.size(), "lower*|upper*|small|capital|large") ||
+           add_letters(
+               {.classes = std::string(lower_case_letters) + std::string(upper_case_letters)});
+  }
+
+  // Pasting loses the typeface of "consists of L and R".
+  bool read_bare_letters(const Match& match) {
+    Letters letters;
+    for (const Item* item : match.captured) {
+      for (const Term& term : item->chain.lists[0]) {
+        const std::string text = spelled(term);
+        if (text.size() != 1 || (term.is_name() && !bound(form_, term, place_).empty()))
+          return false;
+        letters.quoted += text;
+      }
+    }
+    return add_letters(letters);
   }
 
   bool read_distinct() {

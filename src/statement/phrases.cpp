@@ -1,14 +1,16 @@
 #include "statement/phrases.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace clove::statement {
 namespace {
 
+// A namespace of its own keeps these short names from the rest of the room.
+namespace table {
+
 using enum Meaning;
 using Kind = Trait::Kind;
-
-constexpr std::size_t longest_gap = 6;
 
 // clang-format off
 constexpr auto of_input = std::to_array<Phrase>({
@@ -30,8 +32,8 @@ constexpr auto of_input = std::to_array<Phrase>({
     {"most|than|to # digits|decimal* ~ after|places", trait, Kind::decimals},
     {"at|no|not most|more than? # digits|decimal*|characters ~ after|places", trait, Kind::decimals},
 
-    {"no|not|without ~ loop*|selfloop* ~ multiple|parallel|multiedge*|duplicate*|repeated", simple_graph},
-    {"no|not|without ~ multiple|parallel|multiedge*|duplicate*|repeated ~ loop*|selfloop*", simple_graph},
+    {"no|not|without ~ loop*|selfloop* ~ no? multiple|parallel|multiedge*|duplicate*|repeated", simple_graph},
+    {"no|not|without ~ multiple|parallel|multiedge*|duplicate*|repeated ~ no? loop*|selfloop*", simple_graph},
     {"simple ~ graph", simple_graph},
     {"graph is simple", simple_graph},
     {"no|not|without ~ loop*|selfloop*", trait, Kind::no_loops},
@@ -68,9 +70,12 @@ constexpr auto of_input = std::to_array<Phrase>({
 
     {"length|size is|of|equals? equal? to? exactly? #", length},
     {"exactly? # lowercase|uppercase|small|capital? latin|english? characters|letters|symbols|digits", length},
-    {"lowercase|small|lower", letters, {}, "abcdefghijklmnopqrstuvwxyz"},
-    {"uppercase|capital|upper", letters, {}, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
-    {"digits", letters, {}, "0123456789"},
+    {"lowercase|small|lower", letters, {}, lower_case_letters},
+    {"uppercase|capital|large|upper", letters, {}, upper_case_letters},
+    {"english|latin letter*", any_letters},
+    {"characters|symbols|letters|digits|either # ,? and|or #", bare_letters},
+    {"consist* only? of only? # ,? and|or #", bare_letters},
+    {"digit|digits", letters, {}, "0123456789"},
     {"binary", letters, {}, "01"},
     {"zeros|zeroes and|or ones", letters, {}, "01"},
     {"\" to|-|—|... \"", letter_range},
@@ -86,7 +91,9 @@ constexpr auto of_input = std::to_array<Phrase>({
     {"sorted? in? strictly? -? decreasing", trait, Kind::decreasing},
     {"sorted? in? nondecreasing|ascending|nondescending", trait, Kind::non_decreasing},
     {"sorted? in? nonincreasing|descending", trait, Kind::non_increasing},
-    {"exactly # space*|integer*|number*|line*", nothing},
+    {"exactly # space*|line*", nothing},
+    {"exactly # ~ integer*|numbers", nothing},
+    {"sorted list|array|sequence", trait, Kind::non_decreasing},
 });
 
 constexpr auto of_output = std::to_array<Phrase>({
@@ -100,10 +107,15 @@ constexpr auto of_output = std::to_array<Phrase>({
     {"any of|one? them|one|such|valid|correct|possible|answer|solution|suitable|optimal|.", several_answers},
     {"print|output any", several_answers},
     {"any ~ accepted", several_answers},
+    {"after|by ~ any order", nothing},
     {"any|arbitrary order", several_answers},
     {"multiple|several|many ~ answers|solutions", several_answers},
 });
 // clang-format on
+
+}  // namespace table
+
+constexpr std::size_t longest_gap = 6;
 
 class PhraseMatcher {
  public:
@@ -117,7 +129,7 @@ class PhraseMatcher {
         if (is_taken_[at] || !fits(phrase.pattern, at, match)) continue;
         // "n lowercase letters" gives a length, and an alphabet as well.
         for (const std::size_t item : match.items)
-          is_taken_[item] = phrase.meaning != length || &items_[item] <= match.captured[0];
+          is_taken_[item] = phrase.meaning != Meaning::length || &items_[item] <= match.captured[0];
         matches.push_back(std::move(match));
       }
     }
@@ -157,8 +169,8 @@ class PhraseMatcher {
 
 }  // namespace
 
-std::span<const Phrase> input_phrases() { return of_input; }
-std::span<const Phrase> output_phrases() { return of_output; }
+std::span<const Phrase> input_phrases() { return table::of_input; }
+std::span<const Phrase> output_phrases() { return table::of_output; }
 
 std::vector<Match> matches_in(const Sentence& sentence, std::span<const Phrase> phrases) {
   return PhraseMatcher(sentence.items).all(phrases);

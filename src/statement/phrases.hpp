@@ -9,9 +9,12 @@
 
 namespace clove::statement {
 
+inline constexpr std::string_view lower_case_letters = "abcdefghijklmnopqrstuvwxyz";
+inline constexpr std::string_view upper_case_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 enum class Meaning {
   nothing,       // its words look like a rule, and are none
-  nothing_more,  // nor does the rest of the sentence hold one
+  nothing_more,  // nor does the rest of its clause hold one
   unknown,       // a rule that a shorter phrase would misread
   at_most,
   less_than,
@@ -24,6 +27,8 @@ enum class Meaning {
   multiple,
   length,
   letters,
+  any_letters,
+  bare_letters,
   letter_range,
   keyword,
   distinct,

@@ -1,7 +1,9 @@
 #include "statement/printing.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
+#include <span>
 
 #include "guess/patterns.hpp"
 #include "statement/graphs.hpp"
@@ -12,6 +14,17 @@
 
 namespace clove::statement {
 namespace {
+
+// 2^30-1 and 1e9-1 are easier to check than their digits.
+std::string spelled_limit(Number limit) {
+  for (const Number step : {0.0L, 1.0L}) {
+    int exponent = 0;
+    if (limit > 1e5L && std::frexp(limit + step, &exponent) == 0.5L)
+      return fmt::format("2^{}{}", exponent - 1, step > 0 ? "-1" : "");
+  }
+  if (limit > 1e5L && std::fmod(limit + 1, 1e5L) == 0) return spelled(number(limit + 1)) + "-1";
+  return spelled(number(limit));
+}
 
 class ShapePrinter {
  public:
@@ -79,6 +92,7 @@ class ShapePrinter {
   std::string say_all(const std::vector<Term>& bounds, const char* function,
                       std::optional<std::size_t> index) {
     Term term = bounds.at(0);
+    if (bounds.size() == 1 && term.is_number()) return spelled_limit(term.value);
     for (std::size_t i = 1; i < bounds.size(); ++i) term = operation(function, {term, bounds[i]});
     return say(term, index);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 #include "guess/ranges.hpp"
 #include "statement/linear.hpp"
@@ -178,6 +179,16 @@ class Eliminator {
            is_never_empty(form_.parts[outer].fields[0]) && always_follows(outer, earlier);
   }
 
+  // Inside `repeat n`, n is at least 1.
+  [[nodiscard]] bool is_met_in_any_turn(const Term& room, std::size_t part) const {
+    const std::size_t repeat = form_.repeat_of(part);
+    const std::optional<Linear> linear = linear_of(room);
+    if (repeat == 0 || !linear || linear->weights.size() != 1) return false;
+    const auto [field, weight] = *linear->weights.begin();
+    return weight > 0 && weight + linear->constant >= 0 &&
+           result_.of_field[form_.parts[repeat].fields[0]].highs == std::vector{field_term(field)};
+  }
+
   void make_room_for(std::size_t id) {
     const Field& field = form_.fields[id];
     if (!field.column || !range(id).values.empty() ||
@@ -190,7 +201,7 @@ class Eliminator {
         if (!latest || !linear_of(room) || !form_.fields[*latest].column) continue;
         if (always_follows(field.part, *latest)) {
           add_at_most(low, high);
-        } else {
+        } else if (!is_met_in_any_turn(room, field.part)) {
           result_.conditions.push_back({{low, "<=", high}, field.part, true});
         }
       }

@@ -5,6 +5,7 @@
 // other bounds imply. What is no bound of one field stays as a condition.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "statement/rules.hpp"

@@ -7,8 +7,6 @@
 namespace clove::statement {
 namespace {
 
-constexpr std::size_t most_rules = 300;
-
 // A sum goes over a list, or over the turns of the repeat that holds its fields.
 bool place_sums(const Form& form, Term& term) {
   for (Term& operand : term.operands) {
@@ -51,7 +49,7 @@ bool Reading::compare(const Term& left, const std::string& relation, const Term&
   const std::vector<Term> rights = bound(form, right, place);
   const std::size_t before = rules.size();
   for (std::size_t i = 0; i < lefts.size(); ++i) {
-    for (std::size_t j = 0; j < rights.size() && rules.size() < most_rules; ++j) {
+    for (std::size_t j = 0; j < rights.size() && !is_full(); ++j) {
       // In x_i < y_i for several i, each x goes with its own y.
       if (lefts.size() == rights.size() && i != j) continue;
       Term both{Term::Kind::operation, "both", {lefts[i], rights[j]}};

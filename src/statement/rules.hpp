@@ -86,6 +86,9 @@ class Reading {
   [[nodiscard]] bool is_used(Place place) const { return used_[place.sentence][place.item]; }
   void use(Place place) { used_[place.sentence][place.item] = true; }
 
+  // What comes after this is not read, and so is a doubt.
+  [[nodiscard]] bool is_full() const { return rules.size() >= 300; }
+
   // Adds `left relation right` for each way to bind its names, and says whether there is one.
   bool compare(const Term& left, const std::string& relation, const Term& right, Place place,
                const std::string& source);

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <span>
 
 #include "statement/pasted.hpp"
-#include "text/error.hpp"
 #include "text/split.hpp"
 
 namespace clove::statement {
@@ -34,9 +35,11 @@ bool goes_on(std::string_view previous, std::string_view line) {
 std::string paragraphs_of(const Blocks& blocks) {
   std::string text;
   std::string previous;
-  for (const Block& block : blocks) {
+  for (const Block& block : with_scripts_joined(blocks)) {
     const bool is_code = block.kind == Block::Kind::code;
     for (const std::string_view typed : text::lines_of(block.text)) {
+      if (text.size() + typed.size() > longest_section)
+        return text + "\nThe rest of this section was not read, as it is too long.";
       std::string line = in_plain_characters(typed);
       std::ranges::replace_if(line, text::is_space, ' ');
       if (is_code) {
@@ -50,10 +53,6 @@ std::string paragraphs_of(const Blocks& blocks) {
       previous = is_code ? "" : text::trimmed(line);
     }
     if (block.text.empty()) previous.clear();
-    if (text.size() > longest_section) {
-      throw text::Error(
-          fmt::format("a section of the statement is longer than {} KiB", longest_section >> 10));
-    }
   }
   return text;
 }

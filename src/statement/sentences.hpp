@@ -38,8 +38,8 @@ struct Prose {
   std::vector<std::string> raised_powers;  // numbers such as 105 that were read as 10^5
 };
 
-// The sections are read together, as one may show what pasting did to all. Throws if one is longer
-// than longest_section.
+// The sections are read together, as one may show what pasting did to all. One that is longer than
+// longest_section ends in a sentence that says so, which becomes a doubt.
 std::vector<Prose> prose_of(const std::vector<const Blocks*>& sections);
 
 }  // namespace clove::statement

@@ -1,6 +1,10 @@
 #include "statement/statement.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <span>
+#include <tuple>
 
 #include "guess/sketch.hpp"
 #include "shape/shape.hpp"
@@ -130,7 +134,8 @@ StatedShape shape_of(const Document& document, std::vector<guess::Sample> sample
   const std::size_t input_size = sentences.size();
   std::ranges::move(prose[1].sentences, std::back_inserter(sentences));
 
-  const std::vector<guess::Sketch> sketches = guess::sketches_for(samples, most_sketches);
+  const std::vector<guess::Sketch> sketches =
+      guess::sketches_for(samples, most_sketches, has_several_tests(sentences));
   const Form form = best_form(sketches, sentences, input_size);
   Reading reading(form, sentences);
   read_formulas(reading);
@@ -147,8 +152,13 @@ StatedShape shape_of(const Document& document, std::vector<guess::Sample> sample
   }
   auto [shape, doubts] = printed(form, sieve.kept);
   std::ranges::move(sieve.doubts, std::back_inserter(doubts));
-  for (const std::string& rule : unread_rules(reading, input_size))
-    doubts.push_back("not understood: " + rule);
+  for (const std::string& rule : unread_rules(reading, input_size)) {
+    const auto quotes_it = [&rule](const std::string& doubt) {
+      return doubt.ends_with(": " + rule);
+    };
+    if (doubts.size() <= most_doubts && std::ranges::none_of(doubts, quotes_it))
+      doubts.push_back("not understood: " + rule);
+  }
   std::ranges::move(prose[1].raised_powers, std::back_inserter(prose[0].raised_powers));
   if (!prose[0].raised_powers.empty())
     doubts.push_back(

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 #include <map>
+#include <utility>
 
 #include "text/split.hpp"
 #include "text/strings.hpp"
@@ -55,6 +56,33 @@ bool is_one_of(std::string_view word, std::string_view words) {
 
 std::size_t span_of(std::string_view text, bool (*belongs)(char)) {
   return static_cast<std::size_t>(std::ranges::find_if_not(text, belongs) - text.begin());
+}
+
+constexpr auto quotes =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"``", "''"},
+                                                                  {"`", "`"},
+                                                                  {"\"", "\""},
+                                                                  {"'", "'"},
+                                                                  {"“", "”"},
+                                                                  {"‘", "’"},
+                                                                  {"«", "»"},
+                                                                  {R"(\texttt{)", "}"},
+                                                                  {R"(\mathtt{)", "}"},
+                                                                  {R"(\t{)", "}"}});
+
+// Without further quotes, dollars or a backslash round it.
+std::string_view unwrapped(std::string_view text) {
+  if (text.size() == 2 && text[0] == '\\') return text.substr(1);
+  const bool is_math =
+      text.size() > 2 && text.starts_with('$') && text.find('$', 1) == text.size() - 1;
+  if (is_math && text.find(' ') == std::string_view::npos)
+    return unwrapped(text.substr(1, text.size() - 2));
+  for (const auto& [opening, closing] : quotes) {
+    const std::size_t marks = opening.size() + closing.size();
+    if (text.size() > marks && text.starts_with(opening) && text.ends_with(closing))
+      return unwrapped(text.substr(opening.size(), text.size() - marks));
+  }
+  return text;
 }
 
 class Lexer {
@@ -169,27 +197,11 @@ class Lexer {
 
   // Quotes round a letter or a keyword. Those round a format such as "1 l r" are passed over.
   bool read_quote() {
-    static constexpr auto quotes =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"``", "''"},
-                                                                      {"`", "`"},
-                                                                      {"\"", "\""},
-                                                                      {"'", "'"},
-                                                                      {"“", "”"},
-                                                                      {"‘", "’"},
-                                                                      {"«", "»"},
-                                                                      {R"(\texttt{)", "}"},
-                                                                      {R"(\mathtt{)", "}"},
-                                                                      {R"(\t{)", "}"}});
     for (const auto& [opening, closing] : quotes) {
       if (!rest_.starts_with(opening)) continue;
       const std::size_t size = rest_.substr(opening.size(), longest_quote).find(closing, 1);
       if (size == std::string_view::npos) continue;
-      std::string_view inside = rest_.substr(opening.size(), size);
-      const std::vector<Token> nested = size > 2 ? tokens_of(inside, false) : std::vector<Token>();
-      if (nested.size() == 1 &&
-          (nested[0].kind == Token::Kind::quoted || nested[0].text.size() == 1))
-        inside = nested[0].text;
-      if (inside.size() == 2 && inside[0] == '\\') inside.remove_prefix(1);
+      const std::string_view inside = unwrapped(rest_.substr(opening.size(), size));
       if (inside.size() > 1 && inside.find_first_of(" $_,") != std::string_view::npos) continue;
       add(Token::Kind::quoted, inside);
       take(opening.size() + size + closing.size());
