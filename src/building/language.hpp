@@ -17,12 +17,9 @@ using run::Words;
 
 // docs/languages.md describes each key of a row.
 struct Language {
-  enum class Kind { plain, c, jvm, python };
-
   std::string name;
   Words extensions;
   std::string code;  // as problem packages call it
-  Kind kind = Kind::plain;
   const Family* family = &plain_family();
   std::string variable;  // of the environment; names another tool
   Words build;           // empty if there is nothing to build

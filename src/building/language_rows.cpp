@@ -134,11 +134,6 @@ Language read_row(const text::Yaml& row, const std::vector<Language>& table) {
   language.code =
       row["code"].text(language.code.empty() ? text::lower_case(language.name) : language.code);
   if (const text::Yaml value = row["family"]) language.family = read_family(value);
-  const std::string_view family = language.family->traits().name;
-  language.kind = Language::Kind(family == "c"        ? 1
-                                 : family == "java"   ? 2
-                                 : family == "python" ? 3
-                                                      : 0);
   language.variable = row["variable"].text(language.variable);
   if (const text::Yaml value = row["sanitize"]) language.sanitize = read_words(value);
   if (const text::Yaml value = row["cache"])

@@ -1,6 +1,8 @@
 // Each cause is planted in a real program, beside a twin in which it must not be reported.
+#include "cli/reports/input_summary.hpp"
 #include "stress/causes/crash_reports.hpp"
 #include "stress/causes/unset_variables.hpp"
+#include "stress/causes/wide_integers.hpp"
 #include "support/judging.hpp"
 
 namespace clove::test {
@@ -54,6 +56,45 @@ TEST_F(Causes, AnOverflowInRustHasItsLine) {
     println!("{}", sum);
   })");
   EXPECT_EQ(found_in("a.rs"), "WA overflow:4");
+}
+
+TEST_F(Causes, ANarrowedValueIsProvedByWideIntegers) {
+  write_sum("a.c", "long long sum = 0;", "int total = sum; sum = total;");
+  EXPECT_EQ(found_in("a.c"), "WA overflow:null");
+  write_sum("b.c", "long long sum = 0;", "sum += sum > 99999;");
+  EXPECT_EQ(found_in("b.c"), "WA");
+
+  EXPECT_EQ(found("list.shape a.c"), "AC overflow:null");
+  EXPECT_EQ(query("clove stress list.shape a.c --cases 300", ".causes[0].input | .[0:2]"), "3\n");
+  EXPECT_EQ(found("list.shape sum.c"), "AC");
+  // The two builds differ here, but on the least input already.
+  write_sum("size.c", "long long sum = sizeof(int);");
+  EXPECT_EQ(found("list.shape size.c"), "AC");
+}
+
+TEST(WideIntegers, LeaveAloneWhatTheLanguagePrescribes) {
+  EXPECT_EQ(stress::with_wide_integers(R"(#include <p2.h>
+#define rep(i) for (int i = 0;;)
+S operator++(int); long long int a = 5u; // int
+int main(int n) { vector<int> v(0x3f3f3f3f); printf("%3d%%d%s", '%', 1.5); })"),
+            R"(#include <p2.h>
+#define rep(i) for (long long i = 0LL;;)
+S operator++(int); long long int a = 5u; // int
+int main(int n) { vector<long long> v(0x3f3f3f3f3f3f3f3fLL); printf("%3lld%%d%s", '%', 1.5); })");
+}
+
+TEST(InputSummary, GivesTheSizesAndWhatFollowsThem) {
+  const auto list = [](int step) {
+    std::string input = "1000 7\n";
+    for (int i = 0; i < 1000; ++i) input += fmt::format("{} ", 5 + i * step % 3001);
+    return cli::summary_of_input(input + '\n');
+  };
+  EXPECT_EQ(list(0), R"("1000 7", and then 1,000 numbers, all equal to 5)");
+  EXPECT_TRUE(contains(list(1), "1,000 numbers that rise from 5 to 1004"));
+  EXPECT_TRUE(contains(list(-1), "1,000 numbers that fall from 5 to -994"));
+  EXPECT_TRUE(contains(list(3000), "1,000 numbers between 5 and 3005"));
+  EXPECT_EQ(cli::summary_of_input(std::string(2000, 'b') + "a\n"),
+            R"(a word of 2,001 bytes, made of "ab")");
 }
 
 TEST_F(Causes, APlainMistakeHasNone) {
@@ -133,6 +174,11 @@ TEST_F(Causes, TestsThatPassAloneShowLeftoverState) {
   write_tests("reset.c", "y = x");
   write_tests("kept.c", "y += x");
   EXPECT_EQ(found("many.shape kept.c --reference reset.c"), "WA leftover-state:null");
+  EXPECT_EQ(found("many.shape kept.c"), "AC leftover-state:null");
+  EXPECT_EQ(query("clove stress many.shape kept.c --cases 300", ".causes[0].input"), "2\n1\n1\n");
+  EXPECT_EQ(found("many.shape reset.c"), "AC");
+  write("queries.shape", "q in 1..9\nrepeat q { x in 1..9 }\n");
+  EXPECT_EQ(found("queries.shape kept.c"), "AC");
   // The other way round the items are not separate tests, though each passes alone.
   EXPECT_EQ(found("many.shape reset.c --reference kept.c"), "WA");
 }
@@ -157,6 +203,20 @@ TEST_F(Causes, ANearMissNamesTheOptionThatAcceptsIt) {
   EXPECT_TRUE(contains(advice("0.3333333 1000000000 Yes"), "several-answers"));
   EXPECT_EQ(advice("Yes 0.3333333 1000000001"), "");
   EXPECT_EQ(advice("Yes 0.34 1000000000"), "");
+}
+
+TEST_F(Causes, AnotherComparisonIsNamedOnlyForAnswersOfItsForm) {
+  const auto advice = [this](const std::string& answer, const std::string& output,
+                             const std::string& options = "") {
+    write_script("right", fmt::format("printf '{}'", answer));
+    write_script("a", fmt::format("printf '{}'", output));
+    return query("clove stress list.shape a --reference right " + options, ".causes[].message");
+  };
+  EXPECT_TRUE(contains(advice("1 2\n3\n", "2 1\n3\n"), "--compare any-order"));
+  EXPECT_TRUE(contains(advice("YES\n1 4\n", "YES\n2 3\n"), "--compare yes-no"));
+  EXPECT_TRUE(contains(advice("5\n1 4\n", "5\n2 3\n"), "--compare first-line"));
+  EXPECT_TRUE(contains(advice("1 2\n", "1\n2\n", "--compare lines"), "--compare tokens"));
+  EXPECT_EQ(advice("5\n6\n", "5\n7\n"), "");
 }
 
 TEST_F(Causes, AnAnswerInAFileCountsOnlyIfItIsRight) {

@@ -30,6 +30,12 @@ std::string package_prefix(JavaTokens rest) {
   return prefix + '.';
 }
 
+std::string favourite_among(const std::vector<std::string>& classes,
+                            const std::string& public_class) {
+  if (std::ranges::count(classes, public_class) > 0) return public_class;
+  return std::ranges::count(classes, "Main") > 0 ? "Main" : classes[0];
+}
+
 }  // namespace
 
 JavaNames java_names(std::string_view source) {
@@ -59,11 +65,7 @@ JavaNames java_names(std::string_view source) {
   }
   if (with_main.empty()) with_main = with_short_main;
   if (with_main.empty()) return {"", public_class};
-  for (const std::string& favourite : {public_class, std::string("Main")}) {
-    if (std::ranges::find(with_main, favourite) != with_main.end())
-      return {package + favourite, public_class};
-  }
-  return {package + with_main[0], public_class};
+  return {package + favourite_among(with_main, public_class), public_class};
 }
 
 }  // namespace clove::building

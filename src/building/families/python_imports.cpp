@@ -115,7 +115,8 @@ bool uses_definition_from(std::string_view source, const Import& module) {
   const std::string code = text::decoded(os::read_file(module.file));
   const std::vector<Token> theirs = tokens_of(code, Syntax::script);
   const auto defines = [&](const Token& keyword, const Token& name) {
-    const bool is_at_top = keyword.text.data() == code.data() || keyword.text.data()[-1] == '\n';
+    const auto offset = static_cast<std::size_t>(keyword.text.data() - code.data());
+    const bool is_at_top = offset == 0 || code[offset - 1] == '\n';
     return (keyword == "def" || keyword == "class") && is_at_top && taken.contains(name.text);
   };
   return std::ranges::adjacent_find(theirs, defines) != theirs.end();

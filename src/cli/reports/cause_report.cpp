@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/reports/failure_report.hpp"
+#include "cli/reports/input_summary.hpp"
 #include "cli/terminal.hpp"
 #include "text/split.hpp"
 
@@ -41,6 +42,8 @@ std::string found_failure_sections(const judge::Problem& problem,
   std::string page =
       failure_sections(problem, failure.trial.test, failure.trial.outcome, solution) +
       times_line(problem, failure.trial);
+  if (const std::string& input = failure.trial.test.input; !fits_on_screen(input))
+    page += text::wrapped(fmt::format("In short, the input is {}.", summary_of_input(input)));
   if (!failure.repeats) {
     page +=
         "The failure does not repeat: the same input also passed. Look for uninitialised values,\n"
@@ -78,8 +81,11 @@ std::string cause_sections(const std::vector<stress::Cause>& causes, const Path&
                         text::wrapped(cause.message, 2));
   }
   if (!causes.empty() && causes[0].input) {
-    page += '\n' + text_section("input (the ordinary build passes it here, but may not elsewhere)",
-                                *causes[0].input);
+    const char* const heading =
+        causes[0].is_a_contradiction
+            ? "input"
+            : "input (the ordinary build passes it here, but may not elsewhere)";
+    page += '\n' + text_section(heading, *causes[0].input);
   }
   return page;
 }
@@ -89,6 +95,7 @@ Json causes_json(const std::vector<stress::Cause>& causes) {
   for (const stress::Cause& cause : causes) {
     Json& entry = list.emplace_back(Json{{"kind", cause.kind}, {"message", cause.message}});
     if (cause.line) entry["line"] = *cause.line;
+    if (cause.exponent) entry["exponent"] = *cause.exponent;
     if (cause.input) entry["input"] = *cause.input;
   }
   return list;

@@ -12,6 +12,8 @@ struct Cause {
   std::string message;                   // safe for a terminal
   std::optional<std::size_t> line = {};  // of the solution's source
   std::optional<std::string> input = {};  // only of a warning: the solution passes on it
+  std::optional<double> exponent = {};    // only of growth
+  bool is_a_contradiction = false;        // a warning that the solution gives `input` two answers
   bool explains_all = false;              // so no further experiment is made
 };
 

@@ -4,14 +4,15 @@
 
 namespace clove::stress {
 
-std::vector<Cause> find_causes(const Evidence& evidence, const text::Observer& observer) {
+std::vector<Cause> find_causes(Evidence evidence, const text::Observer& observer) {
   std::vector<Cause> causes;
   try {
     for (const auto experiment : all_experiments) {
       os::throw_if_interrupted();
       observer.progress([] { return "looking for the cause"; });
       for (Cause& cause : experiment(evidence)) causes.push_back(std::move(cause));
-      if (!causes.empty() && causes.back().explains_all) break;
+      evidence.has_a_cause = !causes.empty();
+      if (evidence.has_a_cause && causes.back().explains_all) break;
     }
   } catch (const os::Interrupted&) {
     // What has been proved is worth showing.

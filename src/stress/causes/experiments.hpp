@@ -15,22 +15,23 @@ struct Evidence {
   const Matchup& matchup;
   const Failure& failure;
   BackgroundBuild& sanitized;
+  bool has_a_cause = false;  // an earlier experiment has found one
 };
 
 std::vector<Cause> try_written_files(const Evidence& evidence);
 std::vector<Cause> try_other_comparisons(const Evidence& evidence);
 std::vector<Cause> look_for_faults(const Evidence& evidence);
 std::vector<Cause> try_tests_alone(const Evidence& evidence);
+std::vector<Cause> try_wide_integers(const Evidence& evidence);
+std::vector<Cause> measure_growth(const Evidence& evidence);
 
 // In the order in which they are made.
 inline constexpr std::array all_experiments{
-    try_written_files,
-    try_other_comparisons,
-    look_for_faults,
-    try_tests_alone,
+    try_written_files, try_other_comparisons, look_for_faults,
+    try_tests_alone,   try_wide_integers,     measure_growth,
 };
 
 // Ctrl-C ends this early. What it cannot check, it tells the observer.
-std::vector<Cause> find_causes(const Evidence& evidence, const text::Observer& observer);
+std::vector<Cause> find_causes(Evidence evidence, const text::Observer& observer);
 
 }  // namespace clove::stress

@@ -31,6 +31,26 @@ std::string without_spaces(std::string text) {
   return text;
 }
 
+// The --compare that accepts the output, where the answer has the form that it is meant for. The
+// first line of any output with several tests is often right, and most have no word yes at all.
+std::optional<judge::CompareBy> looser_comparison_for(std::string_view output,
+                                                      std::string_view answer,
+                                                      judge::Comparison comparison) {
+  const auto accepts = [&](judge::CompareBy by) {
+    comparison.by = by;
+    return !judge::first_difference(output, answer, comparison);
+  };
+  if (accepts(judge::CompareBy::any_order)) return comparison.by;
+  // These two are for a verdict or a best value, with one way to reach it below.
+  const std::vector<std::string_view> lines = text::lines_of(text::trimmed(answer));
+  if (lines.size() < 2 || text::words_of(lines[0]).size() != 1) return std::nullopt;
+  if (text::lower_case(text::trimmed(lines[0])) == "yes")
+    return accepts(judge::CompareBy::yes_no) ? std::optional(comparison.by) : std::nullopt;
+  if (text::words_of(lines[1]).size() > 1 && accepts(judge::CompareBy::first_line))
+    return comparison.by;
+  return std::nullopt;
+}
+
 Cause in_the_format(std::string message) {
   return {.kind = "output-format", .message = std::move(message), .explains_all = true};
 }
@@ -60,8 +80,23 @@ std::optional<Cause> near_miss_in(const Problem& problem, const Trial& trial) {
                     "--tolerance {}",
                     *tolerance));
   }
+  judge::Comparison by_tokens = problem.rules.comparison;
+  by_tokens.by = judge::CompareBy::tokens;
+  if (problem.rules.comparison.by != by_tokens.by &&
+      !judge::first_difference(output, answer, by_tokens)) {
+    return in_the_format(
+        "the output differs only in its spaces and line ends; if any are allowed, give --compare "
+        "tokens");
+  }
   if (without_spaces(output) == without_spaces(answer)) {
     return in_the_format("the output differs only in where its spaces and line ends are");
+  }
+  if (const auto by = looser_comparison_for(output, answer, by_tokens)) {
+    return Cause{
+        "several-answers",
+        fmt::format("the output passes under --compare {}; if several answers are right, give "
+                    "that, or a --checker to check the rest",
+                    judge::compare_names.at(static_cast<std::size_t>(*by)))};
   }
   if (sorted_words(output) == sorted_words(answer)) {
     return Cause{"several-answers",

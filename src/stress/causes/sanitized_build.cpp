@@ -1,8 +1,7 @@
 #include "stress/causes/sanitized_build.hpp"
 
-#include "building/cache.hpp"
 #include "building/family.hpp"
-#include "text/encoding.hpp"
+#include "stress/causes/edited_build.hpp"
 
 namespace clove::stress {
 
@@ -16,7 +15,7 @@ SanitizedBuild::SanitizedBuild(const judge::SolutionBuilder& builder,
                                const judge::Solution& ordinary,
                                const std::atomic<bool>* cancelled) {
   const Path file = ordinary.program.main_source();
-  building::BuildOptions options = ordinary.options;
+  building::BuildOptions options = options_to_rebuild(ordinary);
   options.sanitize = true;
   options.cancelled = cancelled;
   try {
@@ -30,23 +29,11 @@ SanitizedBuild::SanitizedBuild(const judge::SolutionBuilder& builder,
 }
 
 void SanitizedBuild::build_with_fillings(const judge::SolutionBuilder& builder, const Path& file,
-                                         building::BuildOptions options) {
-  const std::string source = text::with_unix_lines(text::decoded(os::read_file(file)));
+                                         const building::BuildOptions& options) {
+  const std::string source = source_text_of(file);
   variables_ = unset_variables_in(source);
   if (variables_.empty()) return;
-  const std::string filled = with_fillings(source, file, variables_);
-  const auto write_copy = [&](const Path& folder) {
-    os::write_file(folder / file.filename(), filled);
-    return true;
-  };
-  // A build is found in the cache again only if its source has the same path.
-  const building::Key key = building::Key().add("with fillings").add(filled);
-  std::optional<Path> folder = building::cache::find(key);
-  if (!folder) folder = building::cache::make(key, write_copy);
-  std::optional<run::TempDir> elsewhere;
-  if (!folder) write_copy(folder.emplace(elsewhere.emplace().path()));
-  options.include.insert(options.include.begin(), fs::absolute(file).parent_path());
-  built_ = builder.build(*folder / file.filename(), options);
+  built_ = build_edited(builder, file, with_fillings(source, file, variables_), options);
 }
 
 judge::Solution SanitizedBuild::solution(Filling filling, Traces traces) const {

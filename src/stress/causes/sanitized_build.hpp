@@ -33,7 +33,7 @@ class SanitizedBuild {
 
  private:
   void build_with_fillings(const judge::SolutionBuilder& builder, const Path& file,
-                           building::BuildOptions options);
+                           const building::BuildOptions& options);
 
   judge::Solution built_;
   std::vector<UnsetVariable> variables_;

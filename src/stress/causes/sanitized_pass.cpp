@@ -5,12 +5,15 @@
 #include "os/interrupt.hpp"
 #include "stress/causes/crash_reports.hpp"
 #include "stress/causes/memory_faults.hpp"
+#include "stress/causes/self_comparison.hpp"
+#include "stress/forwarding_programs.hpp"
 #include "stress/minimise.hpp"
 
 namespace clove::stress {
 namespace {
 
 constexpr double sanitized_share = 0.15;
+constexpr double self_comparison_share = 0.1;
 constexpr std::uint64_t least_sanitized_cases = 200;
 // Most failures show by then, and should not have to compete with a compiler.
 constexpr double seconds_before_building = 0.5;
@@ -35,24 +38,13 @@ class BothBuilds final : public Host {
   mutable std::atomic<std::uint64_t> unfinished = 0;
 
  private:
-  class Pair final : public Programs {
+  class Pair final : public ForwardingPrograms {
    public:
     Pair(const BothBuilds& both, const Problem& problem, const Solution& solution)
-        : both_(both),
+        : ForwardingPrograms(both.host_.programs_for(problem, solution)),
+          both_(both),
           is_interactive_(problem.rules.interactor.has_value()),
-          sanitized_(both.host_.programs_for(problem, both.sanitized_)),
-          ordinary_(both.host_.programs_for(problem, solution)) {}
-
-    judge::Rejection run_validator(std::string_view input) override {
-      return ordinary_->run_validator(input);
-    }
-    std::string run_generator(const judge::GeneratorCall& call, std::uint64_t seed) override {
-      return ordinary_->run_generator(call, seed);
-    }
-    judge::Outcome run_reference(const judge::Case& test, const run::Limits& limits,
-                                 Start start) override {
-      return ordinary_->run_reference(test, limits, start);
-    }
+          sanitized_(both.host_.programs_for(problem, both.sanitized_)) {}
 
     judge::Outcome run_solution(const judge::Case& test, const run::Limits& limits, Start start,
                                 UseChecker checker) override {
@@ -65,14 +57,13 @@ class BothBuilds final : public Host {
       judge::Case same = test;
       if (!checked.failed() && both_.compares_outputs && !is_interactive_)
         same.answer = std::move(checked.run.output);
-      return ordinary_->run_solution(same, limits, start, checker);
+      return real().run_solution(same, limits, start, checker);
     }
 
    private:
     const BothBuilds& both_;
     bool is_interactive_;
     std::unique_ptr<Programs> sanitized_;
-    std::unique_ptr<Programs> ordinary_;
   };
 
   const Host& host_;
@@ -90,48 +81,74 @@ std::vector<Cause> as_seen(const judge::Outcome& outcome, const run::Program& pr
 
 }  // namespace
 
-SanitizedPass::SanitizedPass(const Matchup& matchup, const SearchOptions& options,
-                             BackgroundBuild& build, const text::Observer& observer)
+SanitizedPass::SanitizedPass(const Matchup& matchup, SearchOptions options, BackgroundBuild& build,
+                             const text::Observer& observer)
     : matchup_(matchup),
-      options_(options),
+      options_(std::move(options)),
       build_(build),
       observer_(observer),
       stopwatch_(matchup.host),
-      has_a_sanitizer_(SanitizedBuild::suits(matchup.solution.program)) {
+      has_a_sanitizer_(SanitizedBuild::suits(matchup.solution.program)),
+      compares_with_itself_(can_compare_with_itself(matchup)) {
   if (has_a_sanitizer_) build_.start(seconds_before_building);
 }
 
 SearchOptions SanitizedPass::share_of_the_search() const {
   SearchOptions share = options_;
-  if (has_a_sanitizer_ && share.seconds) *share.seconds *= 1 - sanitized_share;
+  if (share.seconds) {
+    *share.seconds *= 1 - (has_a_sanitizer_ ? sanitized_share : 0) -
+                      (compares_with_itself_ ? self_comparison_share : 0);
+  }
   return share;
 }
 
-SanitizedPass::Finds SanitizedPass::run() {
-  if (!has_a_sanitizer_) {
-    observer_.note("No sanitizer ran: Clove has one only for C, C++ and Rust sources.");
-    return {};
-  }
-  std::optional<double> seconds_left = options_.seconds;
-  if (seconds_left) *seconds_left -= stopwatch_.seconds();
-  try {
-    if (const SanitizedBuild* const build = build_.await(seconds_left)) search_with(*build);
-  } catch (const os::Interrupted&) {
-    // What has been seen still stands.
-  } catch (const text::Error& error) {
-    observer_.note(fmt::format("The search with a sanitizer was given up: {}", error.what()));
-  }
-  return std::move(finds_);
-}
-
-void SanitizedPass::search_with(const SanitizedBuild& build) {
-  BothBuilds host(matchup_.host, build.solution(garbage));
-  const Matchup both_builds = matchup_.on(host);
+SearchOptions SanitizedPass::later_options() const {
   SearchOptions options = options_;
   options.compares = false;
   options.first_input.reset();
   if (options.cases)
     options.cases = std::min(*options.cases, std::max(*options.cases / 5, least_sanitized_cases));
+  return options;
+}
+
+SanitizedPass::Finds SanitizedPass::run() {
+  const auto attempt = [this](std::string_view what, void (SanitizedPass::*step)()) {
+    try {
+      (this->*step)();
+    } catch (const os::Interrupted&) {
+      // What has been seen still stands.
+    } catch (const text::Error& error) {
+      observer_.note(fmt::format("{} was given up: {}", what, error.what()));
+    }
+  };
+  attempt("The search with a sanitizer", &SanitizedPass::search_sanitized);
+  if (compares_with_itself_ && !finds_.failure && finds_.warnings.empty() && !os::interrupted())
+    attempt("Comparing the solution with itself", &SanitizedPass::search_for_contradictions);
+  return std::move(finds_);
+}
+
+void SanitizedPass::search_sanitized() {
+  if (!has_a_sanitizer_) {
+    observer_.note("No sanitizer ran: Clove has one only for C, C++ and Rust sources.");
+    return;
+  }
+  std::optional<double> seconds_left = options_.seconds;
+  if (seconds_left) *seconds_left -= stopwatch_.seconds();
+  if (const SanitizedBuild* const build = build_.await(seconds_left)) search_with(*build);
+}
+
+void SanitizedPass::search_for_contradictions() {
+  SearchOptions options = later_options();
+  if (options.seconds) *options.seconds *= self_comparison_share;
+  const std::optional<Contradiction> found = compare_with_itself(matchup_, options, observer_);
+  if (found && !fails_ordinarily(found->seen) && found->warning)
+    finds_ = {.warnings = {*found->warning}, .shape = found->seen.shape};
+}
+
+void SanitizedPass::search_with(const SanitizedBuild& build) {
+  BothBuilds host(matchup_.host, build.solution(garbage));
+  const Matchup both_builds = matchup_.on(host);
+  SearchOptions options = later_options();
   const double whole = options.seconds.value_or(0);
   const double end = std::min(whole, stopwatch_.seconds() + sanitized_share * whole);
 

@@ -1,4 +1,5 @@
-// A second search, with the sanitized build, for faults that have not yet changed an answer.
+// A second search, with the sanitized build, for faults that have not yet changed an answer. If
+// nothing checks answers, it goes on to compare the solution with itself.
 #pragma once
 
 #include "stress/causes/background_build.hpp"
@@ -17,7 +18,7 @@ class SanitizedPass {
   };
 
   // Make this just before the first search, as it starts the build. `options` bound both searches.
-  SanitizedPass(const Matchup& matchup, const SearchOptions& options, BackgroundBuild& build,
+  SanitizedPass(const Matchup& matchup, SearchOptions options, BackgroundBuild& build,
                 const text::Observer& observer);
 
   // What is left for the first search.
@@ -27,6 +28,9 @@ class SanitizedPass {
   Finds run();
 
  private:
+  [[nodiscard]] SearchOptions later_options() const;
+  void search_sanitized();
+  void search_for_contradictions();
   void search_with(const SanitizedBuild& build);
   void examine(Failure seen, const Matchup& both_builds, const SanitizedBuild& build);
   bool fails_ordinarily(const Failure& seen);
@@ -37,6 +41,7 @@ class SanitizedPass {
   const text::Observer& observer_;
   const HostStopwatch stopwatch_;
   const bool has_a_sanitizer_;
+  const bool compares_with_itself_;
   Finds finds_;
 };
 
