@@ -5,6 +5,8 @@
 #include "choice/suite.hpp"
 #include "judge/validation.hpp"
 #include "os/interrupt.hpp"
+#include "stress/generator_calls.hpp"
+#include "text/encoding.hpp"
 #include "text/split.hpp"
 
 namespace clove::setter {
@@ -58,18 +60,12 @@ class FirstTests {
 
   // Each line of `generators:` gives one test, or a few if it takes a seed.
   void add_from_generators() {
-    constexpr int seeds = 5;
+    constexpr std::uint64_t seeds = 5;
     run::Runner runner;
-    const run::Limits& limits = problem_.inputs.helper_limits;
     for (const judge::GeneratorCall& call : problem_.inputs.generators) {
-      const int runs = call.line.find("{seed}") == std::string::npos ? 1 : seeds;
-      for (int seed = 1; seed <= runs && review_.false_claims.empty(); ++seed) {
-        run::Job job;
-        for (const std::string& argument : call.arguments)
-          job.arguments.push_back(text::replaced(argument, "{seed}", std::to_string(seed)));
-        const run::Result result = runner.run(call.program, limits, std::move(job));
-        if (!result.exited_with(0)) run::fail_helper("generator", call.program, result, limits);
-        judge::Case test{result.output};
+      const std::uint64_t runs = stress::takes_a_seed(call) ? seeds : 1;
+      for (std::uint64_t seed = 1; seed <= runs && review_.false_claims.empty(); ++seed) {
+        judge::Case test{stress::run_generator(call, seed, runner, problem_.inputs.helper_limits)};
         const std::string label = text::replaced(call.line, "{seed}", std::to_string(seed));
         if (const judge::Rejection fault = tidy_to_fit(problem_.inputs, label, test.input))
           return review_.false_claims.push_back({"a generated test is not valid: " + *fault});
