@@ -182,7 +182,7 @@ class FormulaParser {
         name == "min" || name == "max" || name == "gcd" || name == "abs" || name == "len";
     if (is_function && (peek().is("(") || peek().is("{"))) {
       const Parsed inside = atom();
-      if (!inside) return inside;
+      if (!inside) return std::nullopt;
       const bool has_several = inside->is("tuple") || inside->is("set");
       return operation(name == "len" ? "abs" : name,
                        has_several ? inside->operands : List{*inside});

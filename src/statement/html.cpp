@@ -121,7 +121,7 @@ class PageReader {
            (has_english_ && has_class(element, {"lang-ja"}));
   }
 
-  [[nodiscard]] std::pair<const char*, const char*> marks_of(const GumboElement& element) {
+  [[nodiscard]] std::pair<const char*, const char*> marks_of(const GumboElement& element) const {
     if (is_code_ || is_drawn_formula_) return {"", ""};
     if (element.tag == GUMBO_TAG_SUB) return {"_{", "}"};
     if (element.tag == GUMBO_TAG_SUP) return {"^{", "}"};

@@ -118,33 +118,36 @@ class MentionFinder {
     for (Term& name : names) {
       if (item.chain.is_elided && !name.operands.empty() && name.kind == Term::Kind::name)
         name.operands.back() = {Term::Kind::name, "i"};
-      const bool is_new = seen_.insert(spelled(name)).second;
-      const bool is_new_letter = letters_.insert(name.text).second;
-      // The second row of a format block brings nothing new, and nor does the last.
-      if (is_format_ && !is_new_letter && is_later_row(name)) continue;
-      const bool is_index = name.operands.empty() && (name.text == "i" || name.text == "j");
-
-      const bool is_listed = !item.is_relation() && !is_describing_ &&
-                             (is_new || can_be_new_again()) &&
-                             (introduced_ || is_format_ || !tag_.empty() || continues_list());
-      if (!is_listed && (is_index || !is_new || (item.is_relation() && !is_new_letter))) continue;
-      Mention mention{.name = name, .place = place_, .weight = item.is_relation() ? 2.0 : 3.0};
-      mention.weight +=
-          (is_listed ? 2 : 0) - (is_new_letter ? 0 : 1) - (is_new ? 0 : 1) - (is_index ? 2 : 0);
-      if (introduced_) {
-        mention.noun = introduced_->noun;
-        mention.count = introduced_->count;
-        mention.weight += is_listed ? 0 : 2;
-      } else if (continues_list()) {
-        mention.noun = mentions_.back().noun;
-        // The three of "three integers x_i, y_i, r_i" counts names, not items.
-        Mention& before = mentions_.back();
-        if (before.count && before.count->is_number() && !before.ends() && is_listed)
-          before.count.reset();
-      }
-      introduced_.reset();
-      add(std::move(mention));
+      read_name(name, item.is_relation());
     }
+  }
+
+  void read_name(const Term& name, bool is_in_relation) {
+    const bool is_new = seen_.insert(spelled(name)).second;
+    const bool is_new_letter = letters_.insert(name.text).second;
+    // The second row of a format block brings nothing new, and nor does the last.
+    if (is_format_ && !is_new_letter && is_later_row(name)) return;
+    const bool is_index = name.operands.empty() && (name.text == "i" || name.text == "j");
+
+    const bool is_listed = !is_in_relation && !is_describing_ && (is_new || can_be_new_again()) &&
+                           (introduced_ || is_format_ || !tag_.empty() || continues_list());
+    if (!is_listed && (is_index || !is_new || (is_in_relation && !is_new_letter))) return;
+    Mention mention{.name = name, .place = place_, .weight = is_in_relation ? 2.0 : 3.0};
+    mention.weight +=
+        (is_listed ? 2 : 0) - (is_new_letter ? 0 : 1) - (is_new ? 0 : 1) - (is_index ? 2 : 0);
+    if (introduced_) {
+      mention.noun = introduced_->noun;
+      mention.count = introduced_->count;
+      mention.weight += is_listed ? 0 : 2;
+    } else if (continues_list()) {
+      mention.noun = mentions_.back().noun;
+      // The three of "three integers x_i, y_i, r_i" counts names, not items.
+      Mention& before = mentions_.back();
+      if (before.count && before.count->is_number() && !before.ends() && is_listed)
+        before.count.reset();
+    }
+    introduced_.reset();
+    add(std::move(mention));
   }
 
   // A name that has been used stands for a further value in "integers u and v", but not in "of
@@ -221,12 +224,16 @@ void note_limits(const Chain& chain, Limits& limits) {
   if (chain.relations.empty() || !chain.relations[0].starts_with('<')) return;
   const Term& first = chain.lists.front()[0];
   const Term& last = chain.lists.back()[0];
+  Number low = -unbounded;
+  Number high = unbounded;
+  if (first.is_number()) low = first.value;
+  if (last.is_number()) high = last.value;
   for (const auto& list : chain.lists) {
     for (const Term& term : list) {
       if (!term.is_name()) continue;
       auto& [least, most] = limits.try_emplace(term.text, unbounded, -unbounded).first->second;
-      least = std::min(least, first.is_number() ? first.value : -unbounded);
-      most = std::max(most, last.is_number() ? last.value : unbounded);
+      least = std::min(least, low);
+      most = std::max(most, high);
     }
   }
 }

@@ -1,16 +1,12 @@
 #include "statement/names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdint>
-#include <set>
 #include <tuple>
 #include <utility>
 
 #include "statement/linear.hpp"
-#include "text/split.hpp"
-#include "text/strings.hpp"
+#include "statement/naming.hpp"
 
 namespace clove::statement {
 namespace {
@@ -103,21 +99,19 @@ double align(Form& form, std::span<const Mention> mentions) {
   return best[0][0].score;
 }
 
+double fit_of_count(const Form& form, const std::optional<Term>& stated, std::size_t index,
+                    Place place) {
+  if (!stated) return 0;
+  const std::vector<Term> ways = bound(form, *stated, place);
+  const std::optional<Term> sketched = form.term_of(*form.fields[index].count, index);
+  if (ways.empty() || !sketched) return -1;
+  if (linear_of(ways[0])) return difference(ways[0], *sketched) == number(0) ? 2 : -1;
+  return linear_of(*sketched) ? -1 : 2;  // n*n has several spellings
+}
+
 // For the counts that the statement gives too.
 double score_of_counts(const Form& form) {
   double score = 0;
-  const auto compare = [&](const std::optional<Term>& stated, std::size_t index, Place place) {
-    if (!stated) return;
-    const std::vector<Term> ways = bound(form, *stated, place);
-    const std::optional<Term> sketched = form.term_of(*form.fields[index].count, index);
-    if (ways.empty() || !sketched) {
-      score -= 1;
-    } else if (linear_of(ways[0])) {
-      score += difference(ways[0], *sketched) == number(0) ? 2 : -1;
-    } else {
-      score += linear_of(*sketched) ? -1 : 2;  // n*n has several spellings
-    }
-  };
   for (std::size_t id = 1; id < form.fields.size(); ++id) {
     const Field& field = form.fields[id];
     // The number of tests counts nothing inside a test.
@@ -125,10 +119,10 @@ double score_of_counts(const Form& form) {
         form.term_of(*field.count, id) == field_term(0))
       score -= 4;
     if (!field.mention) continue;
-    if (field.index) compare(field.mention->count, *field.index, field.place);
+    if (field.index) score += fit_of_count(form, field.mention->count, *field.index, field.place);
     const std::size_t repeat = form.repeat_of(field.part);
     if (form.starts_repeat(id)) {
-      compare(field.mention->lines, form.parts[repeat].fields[0], field.place);
+      score += fit_of_count(form, field.mention->lines, form.parts[repeat].fields[0], field.place);
     } else if (field.mention->lines &&
                (!is_constant(field.mention->lines) || field.mention->has_index())) {
       score -= 2;
@@ -180,61 +174,6 @@ void settle_fields(Form& form, std::span<const Sentence> sentences) {
     const bool has_digits = field.column->type == Type::integer && field.least_seen >= 0;
     field.is_word |= has_digits && field.mention && field.mention->noun == Mention::Noun::word &&
                      field.mention->least == -unbounded && (!field.index || field.most_seen > 9);
-  }
-}
-
-std::string name_from(const Mention& mention, bool with_subscripts) {
-  std::string name = mention.name.text;
-  for (const Term& subscript : with_subscripts ? mention.subscripts() : std::vector<Term>()) {
-    if (subscript.text != "i" && subscript.text != "j") name += spelled(subscript);
-  }
-  std::erase_if(name, [](char byte) { return !is_letter(byte) && !text::is_digit(byte); });
-  return name.size() > 20 ? "" : name;
-}
-
-// The statement's own where there is one, and never the same for two fields that see each other.
-void name_fields(Form& form) {
-  const std::vector<std::string> reserved = text::words_of(
-      "in repeat one of tree graph with connected directed distinct sorted require sum min max and "
-      "or not");
-  const auto clashes = [&](std::size_t id, auto has_the_name) {
-    for (std::size_t other = 0; other < form.fields.size(); ++other) {
-      const bool are_apart = (form.is_in_branch(id) && form.is_in_branch(other) &&
-                              form.fields[id].part != form.fields[other].part) ||
-                             (!form.fields[id].column && !form.fields[other].column &&
-                              !form.is_inside(form.fields[other].part, form.fields[id].part));
-      if (other != id && !are_apart && has_the_name(form.fields[other])) return true;
-    }
-    return false;
-  };
-  const auto give = [&](std::size_t id, const std::vector<std::string>& names) {
-    for (int round = 1; form.fields[id].name.empty(); ++round) {
-      for (const std::string& stem : names) {
-        const std::string name = round == 1 ? stem : fmt::format("{}{}", stem, round);
-        if (std::ranges::count(reserved, name) > 0 ||
-            clashes(id, [&name](const Field& other) { return other.name == name; })) {
-          continue;
-        }
-        form.fields[id].name = name;
-        break;
-      }
-    }
-  };
-  for (std::size_t id = 0; id < form.fields.size(); ++id) {
-    const std::optional<Mention>& mention = form.fields[id].mention;
-    if (!mention || name_from(*mention, true).empty()) continue;
-    const bool is_shared = clashes(id, [&mention](const Field& other) {
-      return other.mention && other.mention->name.text == mention->name.text;
-    });
-    give(id, {name_from(*mention, is_shared)});
-  }
-  for (std::size_t id = 0; id < form.fields.size(); ++id) {
-    const Field& field = form.fields[id];
-    if (field.is_value())
-      give(id, text::words_of(field.is_word ? "s t w" : field.index ? "a b c" : "x y z"));
-  }
-  for (std::size_t id = form.fields.size(); id-- > 0;) {
-    if (!form.fields[id].column) give(id, {"i", "j"});
   }
 }
 

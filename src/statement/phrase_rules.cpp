@@ -318,8 +318,8 @@ class PhraseReader {
     const std::string& first = match.captured.front()->text;
     if (first.size() > 1) return add_letters({.words = {first}});
     Letters letters;
-    for (int letter = first[0]; letter <= match.captured.back()->text[0]; ++letter)
-      letters.quoted += static_cast<char>(letter);
+    for (char letter = first[0]; letter <= std::min(match.captured.back()->text[0], '~'); ++letter)
+      letters.quoted += letter;
     return add_letters(letters);
   }
 
