@@ -39,6 +39,37 @@ std::optional<Tally> tally_of(const Column& column, const Column& other, Rule::K
   return tally;
 }
 
+// How a bound that holds resembles those of real statements.
+struct Likeness {
+  const Column& column;
+  const Column& other;
+  Tally tally;
+  const Part& line;
+  bool is_upper;
+
+  bool is_neighbour = &other == column.earlier.back() && !column.list;
+  bool is_pair = is_neighbour && std::ranges::count(line.columns, &other) > 0 &&
+                 std::ranges::count_if(line.columns, &Column::is_integer) == 2;
+  bool has_many = column.tokens.size() >= tally.cases + 3;
+  bool stays_far = has_many && !tally.comes_near;  // among many indexes, one comes close
+  bool are_indexes = is_upper && has_many && !stays_far;
+  bool is_size = other.counts() || are_indexes;
+  bool looks_strict = !tally.is_ever_equal &&
+                      tally.near_ties >= ((is_size ? column.lowest == 0 : is_neighbour) ? 1U : 4U);
+
+  [[nodiscard]] bool is_implausible() const {
+    const Column& smaller = is_upper ? column : other;
+    const Column& larger = is_upper ? other : column;
+    if (smaller.highest <= 2 && smaller.tokens.size() >= 6)
+      return true;  // flags are below anything
+    const bool are_alike = smaller.highest >= larger.lowest || (is_pair && tally.cases < 8);
+    if (!is_size && (stays_far || !are_alike)) return true;
+    if (!other.counts()) return !is_upper && column.counts();
+    // The sides of a grid, or the lengths of two lists, are free of each other.
+    return !is_upper || column.lowest < 0 || (column.counts() && is_neighbour);
+  }
+};
+
 struct Bound {
   const Column* other = nullptr;
   double bits = 0;
@@ -81,7 +112,7 @@ class BoundFinder {
          std::span(column.earlier).last(std::min(column.earlier.size(), tried))) {
       if (!other->is_integer() || other->role == Column::Role::tests) continue;
       if (const std::optional<Tally> tally = tally_of(column, *other, side))
-        bounds.push_back(weigh(place, *other, side, *tally));
+        bounds.push_back(weigh(place, {column, *other, *tally, place.line, is_upper}));
     }
     const auto best = std::ranges::max_element(bounds, {}, &Bound::merit);
     for (const Bound& bound : bounds) {
@@ -111,52 +142,34 @@ class BoundFinder {
   }
 
   // Each case is a bit of evidence. More come from looking like "n k", "l r" or a list of indexes.
-  [[nodiscard]] Bound weigh(const Place& place, const Column& other, Rule::Kind side,
-                            const Tally& tally) const {
-    const Column& column = place.column;
-    const bool is_upper = side == Rule::Kind::at_most;
-    const bool is_neighbour = &other == column.earlier.back() && !column.list;
-    const bool is_pair = is_neighbour && std::ranges::count(place.line.columns, &other) > 0 &&
-                         std::ranges::count_if(place.line.columns, &Column::is_integer) == 2;
-    const bool has_many = column.tokens.size() >= tally.cases + 3;
-    const bool stays_far = has_many && !tally.comes_near;  // among many indexes, one comes close
-    const bool are_indexes = is_upper && has_many && !stays_far;
-    const bool is_size = other.counts() || are_indexes;
-    const bool looks_strict =
-        !tally.is_ever_equal &&
-        tally.near_ties >= ((is_size ? column.lowest == 0 : is_neighbour) ? 1U : 4U);
-
+  [[nodiscard]] double bits_of(const Likeness& like) const {
+    const Column& column = like.column;
+    const Column& other = like.other;
+    const Tally& tally = like.tally;
     auto bits = static_cast<double>(tally.cases);
-    if (tally.ties > 0 || looks_strict || are_indexes) bits += has_many ? 2 : 1;
+    if (tally.ties > 0 || like.looks_strict || like.are_indexes) bits += like.has_many ? 2 : 1;
     const double each = static_cast<double>(column.tokens.size()) / (bits + 1);
-    if (has_many) bits += stays_far ? -1 : std::max(1.0, std::log2(each));
-    if (is_pair) bits += other.counts() ? 2 : 1;
-    if (is_size && !column.counts()) bits += 2;
+    if (like.has_many) bits += like.stays_far ? -1 : std::max(1.0, std::log2(each));
+    if (like.is_pair) bits += other.counts() ? 2 : 1;
+    if (like.is_size && !column.counts()) bits += 2;
     if (!column.list && likely_high_of(*column.earlier.back()) == &other) bits += 1;  // "u v"
-    if (!is_upper && is_neighbour && likely_high_of(column)) bits += 2;               // "l r"
+    if (!like.is_upper && like.is_neighbour && likely_high_of(column)) bits += 2;     // "l r"
+    return like.is_implausible() ? std::clamp(bits / 4, 0.0, 2.0) : bits;
+  }
 
-    const bool overlap = is_upper ? column.highest >= other.lowest : other.highest >= column.lowest;
-    const bool is_other_kind =
-        !is_size && (stays_far || !(overlap || (is_pair && tally.cases < 8)));
-    const Column& smaller = is_upper ? column : other;
-    const bool are_flags = smaller.highest <= 2 && smaller.tokens.size() >= 6;
-    // The sides of a grid, or the lengths of two lists, are free of each other.
-    const bool is_free = other.counts()
-                             ? !is_upper || column.lowest < 0 || (column.counts() && is_neighbour)
-                             : !is_upper && column.counts();
-    if (is_other_kind || are_flags || is_free) bits = std::clamp(bits / 4, 0.0, 2.0);
-
+  [[nodiscard]] Bound weigh(const Place& place, const Likeness& like) const {
+    const Column& other = like.other;
+    const double bits = bits_of(like);
     // A neighbour is tested on every line, but that does not make it a better bound than a size.
     // The number of lines is less often a bound on what they hold, and "r c" go with "h w".
-    double merit = is_size || bits < bits::likely ? bits : bits::likely;
+    double merit = bits < bits::likely ? bits : bits::likely + (like.is_size ? bits : bits::likely);
     if (&other == place.turns) {
       merit -= 2.5;
-    } else if (are_indexes && !column.list && fields_.at(&other) == place.field) {
+    } else if (like.are_indexes && !place.column.list && fields_.at(&other) == place.field) {
       merit += 1.5;
     }
-    const double strict_bits = looks_strict ? bits : std::min(bits, bits::likely) / 2;
-    return {&other, bits, tally.is_ever_equal ? -1 : strict_bits,
-            bits >= bits::likely ? merit + bits::likely : merit};
+    const double strict_bits = like.looks_strict ? bits : std::min(bits, bits::likely) / 2;
+    return {&other, bits, like.tally.is_ever_equal ? -1 : strict_bits, merit};
   }
 
   [[nodiscard]] const Column* likely_high_of(const Column& column) const {

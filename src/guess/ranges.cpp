@@ -40,8 +40,8 @@ class RangeFinder {
     for (const Column& column : outline.columns) {
       if (has_range(column)) ranges.of[&column] = free_range(column, reach);
     }
-    for (auto column = outline.columns.rbegin(); column != outline.columns.rend(); ++column)
-      make_room_under_bounds(*column);
+    std::for_each(outline.columns.rbegin(), outline.columns.rend(),
+                  [this](const Column& column) { make_room_under_bounds(column); });
     outline.for_each_part([this](const Part& part, const Part* /*parent*/) {
       suit_operands(part.turns, part);
       for (const Column* column : part.columns) {
