@@ -1,5 +1,7 @@
 #include "load/helpers.hpp"
 
+#include <algorithm>
+
 namespace clove::load {
 
 std::optional<run::Program> HelperBuilder::build(const Path& file, std::string_view role) const {
@@ -9,7 +11,9 @@ std::optional<run::Program> HelperBuilder::build(const Path& file, std::string_v
   try {
     building::BuildOptions options;
     options.include = settings_.build.include;
-    return building::build(file, options);
+    run::Program program = building::build(file, options);
+    std::ranges::copy(program.local_files, std::back_inserter(origin_.files_read));
+    return program;
   } catch (const building::CompileError& error) {
     throw text::Error(fmt::format("the {} {}", role, error.what()));
   }

@@ -8,6 +8,7 @@
 #include "judge/compare.hpp"
 #include "load/pairing.hpp"
 #include "os/archive.hpp"
+#include "text/encoding.hpp"
 #include "text/split.hpp"
 #include "text/suggest.hpp"
 
@@ -65,7 +66,12 @@ std::string with_plain_spaces(std::string text) {
   return std::ranges::all_of(plain, is_ascii) ? plain : text::replaced(text, "\u00A0", " ");
 }
 
-std::string read_clean(const Path& file) { return with_plain_spaces(os::read_text(file)); }
+std::string read_clean(const Path& file) {
+  std::string contents = os::read_text(file);
+  // A test may hold any bytes, but none starts with a zero unless it is UTF-16 without its mark.
+  if (contents.find('\0') < 2) text::require_utf8(file.string(), contents);
+  return with_plain_spaces(std::move(contents));
+}
 
 // One of the two may be what a solution once wrote, and nothing tells which.
 void refuse_different_answers(const Folder& folder, const Pairing::Pair& pair) {

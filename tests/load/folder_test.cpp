@@ -44,6 +44,19 @@ TEST_F(Folder, PastedSpacesAreSpaces) {
   EXPECT_EQ(query("clove judge tests copy", R"(.tests[] | .verdict + " ")"), "AC AC WA ");
 }
 
+TEST_F(Folder, UnmarkedUtf16IsNoTest) {
+  must("echo 1 2 | iconv -t UTF-16LE >tests/1.in");
+  EXPECT_TRUE(says(sh("clove judge tests sum"), 2, "1.in: line 1 is not UTF-8"));
+}
+
+TEST_F(Folder, NothingIsSavedOverAHeaderOfAnyProgram) {
+  write("valid.h", "int main(void) { return 0; }\n");
+  write("valid.c", "#include \"valid.h\"\n");
+  EXPECT_TRUE(
+      says(sh("clove stress tests three --reference sum --validator valid.c --save valid.h"), 2,
+           "would replace"));
+}
+
 TEST_F(Folder, AZipOfTestsIsAFolder) {
   write("tests/clove.yaml", "checker: never\n");
   write_script("tests/never", R"(echo no >&2; cmp -s "$2" "$3")");

@@ -126,6 +126,8 @@ Loaded load_folder(const Request& request) {
       .files_read = {request.name, folder.root() / "clove.yaml", folder.root() / "input.shape"},
       .unpacked = folder.unpacked()};
   Loaded loaded{{origin}, settings_of(request.given, stored.settings)};
+  for (const char* name : statement::file_names)
+    loaded.problem.origin.files_read.push_back(folder.root() / name);
   if (request.needs.tests != Tests::unused) load_tests(folder, request, loaded);
   if (request.needs.new_inputs != NewInputs::unused)
     loaded.problem.inputs = inputs_in(folder, request);
