@@ -92,7 +92,7 @@ class FakeHost final : public stress::Host {
 
 using InputNumbers = std::vector<std::int64_t>;
 
-inline InputNumbers numbers_in(const std::string& input) {
+inline InputNumbers integers_of_input(const std::string& input) {
   InputNumbers numbers;
   std::istringstream stream(input);
   for (std::int64_t number = 0; stream >> number;) numbers.push_back(number);
@@ -136,10 +136,10 @@ class OnFakeHost : public Shell {
   void plant(
       const Condition& bug, const Function& answer = [](auto&) { return 0; }) {
     host.programs["brute"] = [answer](const std::string& input, judge::Start) {
-      return FakeRun{std::to_string(answer(numbers_in(input)))};
+      return FakeRun{std::to_string(answer(integers_of_input(input)))};
     };
     host.programs["mine"] = [answer, bug](const std::string& input, judge::Start) {
-      const InputNumbers numbers = numbers_in(input);
+      const InputNumbers numbers = integers_of_input(input);
       return FakeRun{std::to_string(answer(numbers) + (bug(numbers) ? 1 : 0))};
     };
   }
@@ -148,7 +148,7 @@ class OnFakeHost : public Shell {
   void alter(const std::string& name, const Condition& when, const FakeRun& instead) {
     host.programs[name] = [=, before = host.programs[name]](const std::string& input,
                                                             judge::Start start) {
-      return when(numbers_in(input)) ? instead : before(input, start);
+      return when(integers_of_input(input)) ? instead : before(input, start);
     };
   }
 

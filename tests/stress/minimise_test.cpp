@@ -42,7 +42,7 @@ TEST_F(StressMinimise, TheUsersOwnBytesAreRun) {
 TEST_F(StressMinimise, EveryCandidateMeetsTheValidator) {
   plant([](auto&) { return true; });
   host.validator = [](std::string_view input) {
-    const std::int64_t count = numbers_in(std::string(input))[0];
+    const std::int64_t count = integers_of_input(std::string(input))[0];
     return count >= 3 && count % 2 == 1 ? std::nullopt : judge::Rejection("it is refused");
   };
   EXPECT_EQ(finding_of(shrink(nine_numbers)), "WA on 3\n1 1 1\n");
@@ -75,10 +75,10 @@ TEST_F(StressMinimise, AnEndlessLoopIsShrunkUnderALowLimitAndKeepsItsVerdict) {
 
 TEST_F(StressMinimise, ATimeOutIsShrunkOnlyAsFarAsItIsClear) {
   host.programs["mine"] = [](const std::string& input, judge::Start) {
-    return FakeRun{"0", 0.1 * static_cast<double>(numbers_in(input)[0])};
+    return FakeRun{"0", 0.1 * static_cast<double>(integers_of_input(input)[0])};
   };
   problem.rules.limits.seconds = 0.29;
-  EXPECT_EQ(numbers_in(shrink(nine_numbers).search.failure->trial.test.input)[0], 4);
+  EXPECT_EQ(integers_of_input(shrink(nine_numbers).search.failure->trial.test.input)[0], 4);
 }
 
 TEST_F(StressMinimise, ASmallFailureComesBeforeALongOneOfAnotherKind) {
@@ -96,7 +96,7 @@ TEST_F(StressMinimise, ASmallFailureComesBeforeALongOneOfAnotherKind) {
 TEST_F(StressMinimise, ALongInputThatNoEditLeavesValidStillEndsSmall) {
   const std::string input = fmt::format("400\n{}\n", fmt::join(std::vector(400, 1), " "));
   host.validator = [input](std::string_view other) {
-    const InputNumbers numbers = numbers_in(std::string(other));
+    const InputNumbers numbers = integers_of_input(std::string(other));
     const bool is_valid = other == input || (numbers[0] == 3 && numbers[1] == 2 && numbers[3] == 5);
     return is_valid ? std::nullopt : judge::Rejection("it is refused");
   };

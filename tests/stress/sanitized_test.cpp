@@ -64,7 +64,7 @@ TEST_F(StressSanitized, ALongOverrunIsTriedOnTheOrdinaryBuildBeforeItIsShrunk) {
       perform({.cases = 5, .size = stress::Size::max}).search.failure;
   ASSERT_TRUE(failure);
   EXPECT_EQ(failure->trial.outcome.verdict, judge::Verdict::RTE);
-  EXPECT_EQ(numbers_in(failure->trial.test.input)[0], 21);
+  EXPECT_EQ(integers_of_input(failure->trial.test.input)[0], 21);
 }
 
 TEST_F(StressSanitized, AFaultThatShowsOnlyOnceIsStillAWarning) {

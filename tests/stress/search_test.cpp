@@ -14,7 +14,7 @@ class StressSearch : public OnFakeHost {
   // The solution notes each input in `inputs_run`, and is right.
   void log_the_inputs() {
     host.programs["mine"] = [this](const std::string& input, judge::Start) {
-      inputs_run.insert(numbers_in(input));
+      inputs_run.insert(integers_of_input(input));
       return FakeRun{"0"};
     };
   }
@@ -113,8 +113,8 @@ TEST_F(StressSearch, DropsWhatTheValidatorRefuses) {
   set_shape("n in 1..40");
   plant([](auto& v) { return v[0] % 2 == 1; });
   host.validator = [](std::string_view input) {
-    return numbers_in(std::string(input))[0] % 2 == 1 ? judge::Rejection("it is odd")
-                                                      : std::nullopt;
+    return integers_of_input(std::string(input))[0] % 2 == 1 ? judge::Rejection("it is odd")
+                                                             : std::nullopt;
   };
   const stress::SearchResult result = search({.cases = 99});
   EXPECT_EQ(finding_of(result), "AC");

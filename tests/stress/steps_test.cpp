@@ -10,7 +10,7 @@ class StressSteps : public OnFakeHost {
     set_guesses(
         {"n in 5..8, k in 2..n-1", "n in 2..1000, k in 1..n-1", "n in 1..1e9, k in 1..1e9"});
     problem.inputs.doubts = [](std::string_view input) {
-      const InputNumbers v = numbers_in(std::string(input));
+      const InputNumbers v = integers_of_input(std::string(input));
       return v[1] < v[0] ? std::vector<std::string>() : std::vector<std::string>{"k >= n"};
     };
   }
