@@ -72,7 +72,7 @@ SearchResult try_given_input(const Matchup& matchup, const GivenInput& input) {
   SearchResult result{.cases = 1, .seconds = stopwatch.seconds(), .last_shape = input.shape};
   if (trial.outcome.failed()) {
     result.failure =
-        Failure{.trial = std::move(trial), .shape = input.shape, .script = input.record};
+        Failure{.trial = std::move(trial), .shape = input.shape, .record = input.record};
   } else if (own && own->outcome.failed()) {
     result.failure = Failure{.trial = std::move(*own), .shape = input.shape};
   }

@@ -147,7 +147,7 @@ class Minimiser {
   }
 
   void shrink(const Method& method) {
-    if (failure_.script.empty()) return;
+    if (failure_.record.empty()) return;
     TrialRunner trials = trials_of(method);
     double seconds_run = 0;
     choice::ShrinkHooks hooks{[&](const std::string& input) {
@@ -162,12 +162,12 @@ class Minimiser {
       failure_.trial = std::move(*trial);
       return true;
     }};
-    hooks.improved = [this](const choice::Record& record) { failure_.script = record; };
+    hooks.improved = [this](const choice::Record& record) { failure_.record = record; };
     hooks.may_guess = [&] { return seconds_run < seconds_for_guessing; };
     hooks.tick = [&] { tick(method); };
     stats_.finished = true;
     try {
-      choice::shrink(*original_.shape.source, choice::Record(failure_.script), hooks);
+      choice::shrink(*original_.shape.source, choice::Record(failure_.record), hooks);
     } catch (const OutOfTime&) {
       stats_.finished = false;
     }

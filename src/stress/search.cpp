@@ -90,7 +90,7 @@ class StepwiseSearch {
     result_.stats.passed_last_failure = failed == nullptr && std::holds_alternative<Trial>(attempt);
     if (failed == nullptr) return std::nullopt;
     return Failure{.trial = std::move(*failed),
-                   .script = std::move(known.record),
+                   .record = std::move(known.record),
                    .without_reference = !terms.compares};
   }
 
@@ -167,7 +167,7 @@ void assign_shape(Failure& failure, std::span<const InputShape> shapes) {
     std::optional<choice::Generated> known = recognised(*shape.source, failure.trial.test.input);
     if (!known) continue;
     failure.shape = shape;
-    failure.script = std::move(known->record);
+    failure.record = std::move(known->record);
     return;
   }
 }

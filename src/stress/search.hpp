@@ -18,12 +18,12 @@ struct Failure {
   bool repeats = true;
   Start start = Start::quick;      // the quickest that can be trusted with this solution
   InputShape shape = {};           // the one that makes the input, and any smaller one
-  choice::Record script = {};      // empty if no shape makes the input
+  choice::Record record = {};      // empty if no shape makes the input
   bool without_reference = false;  // only crashes and limits count; see TrialTerms::compares
   std::string test = {};           // the name of the problem's test that failed, if it was one
   bool is_replayed = false;        // it is SearchOptions::first_input
 
-  [[nodiscard]] bool can_be_shrunk() const { return !script.empty(); }
+  [[nodiscard]] bool can_be_shrunk() const { return !record.empty(); }
 };
 
 struct SearchOptions {

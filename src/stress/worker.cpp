@@ -122,7 +122,7 @@ void Worker::confirm(const Plan& plan, Trial failed, TrialTerms terms, CaseSumma
       std::make_unique<Failure>(Failure{.trial = std::move(repeats ? *second : failed),
                                         .repeats = repeats,
                                         .start = terms.start,
-                                        .script = plan.candidate.record,
+                                        .record = plan.candidate.record,
                                         .without_reference = !terms.compares});
   if (plan.candidate.test)
     summary.failure->test = shared_.matchup.problem.tests[*plan.candidate.test].name;

@@ -15,7 +15,7 @@ class Growth : public OnFakeHost {
     set_shape(shape);
     looks_for_causes = true;
     host.programs["mine"] = [seconds](const std::string& input, judge::Start) {
-      return FakeRun{"0", 0.004 + seconds(numbers_in(input))};
+      return FakeRun{"0", 0.004 + seconds(integers_of_input(input))};
     };
     const stress::StressResult result = perform({.cases = 20, .size = stress::Size::max});
     EXPECT_TRUE(finding_of(result).starts_with("TLE"));

@@ -18,8 +18,8 @@ constexpr std::size_t timings_wanted = 5;
 // a loop over q shows as a square. If it has none, its large numbers get smaller.
 class ScaledInputs {
  public:
-  ScaledInputs(const choice::InputSource& source, const choice::Record& script) : source_(source) {
-    choice::Choices choices(script);
+  ScaledInputs(const choice::InputSource& source, const choice::Record& failing) : source_(source) {
+    choice::Choices choices(failing);
     static_cast<void>(source.generate(choices));
     record_ = choices.take_record();
     for (const choice::List& list : choice::lists_in(record_)) vary(list.length);
@@ -122,9 +122,9 @@ std::string rough_time(double seconds) {
 
 std::vector<Cause> measure_growth(const Evidence& evidence) {
   const Failure& failure = evidence.failure;
-  if (failure.trial.outcome.run.ending != run::Ending::out_of_time || failure.script.empty())
+  if (failure.trial.outcome.run.ending != run::Ending::out_of_time || failure.record.empty())
     return {};
-  const ScaledInputs inputs(*failure.shape.source, failure.script);
+  const ScaledInputs inputs(*failure.shape.source, failure.record);
   const std::vector<SizeTiming> timings = timings_of(inputs, evidence.matchup);
   if (timings.size() < 3) return {};
   const SizeTiming& first = timings.front();

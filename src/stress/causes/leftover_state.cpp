@@ -64,10 +64,10 @@ std::vector<Cause> try_tests_alone(const Evidence& evidence) {
   const auto& test = failure.trial.test;
   const Verdict verdict = failure.trial.outcome.verdict;
   // Tests that are quick enough alone need share nothing to be too slow together.
-  if (failure.script.empty() || !failure.repeats || !evidence.matchup.problem.oracle.reference ||
+  if (failure.record.empty() || !failure.repeats || !evidence.matchup.problem.oracle.reference ||
       !test.answer || (verdict != Verdict::WA && verdict != Verdict::RTE))
     return {};
-  choice::Choices choices(failure.script);
+  choice::Choices choices(failure.record);
   if (failure.shape.source->generate(choices) != test.input) return {};
   const choice::Record record = choices.take_record();
 

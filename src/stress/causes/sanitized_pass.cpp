@@ -186,7 +186,7 @@ void SanitizedPass::examine(Failure seen, const Matchup& both_builds, const Sani
   warn(as_seen(seen.trial.outcome, matchup_.solution.program));
   // The least overrun that a sanitizer sees rarely harms the ordinary build, as a long one does.
   if (fails_ordinarily(seen)) return;
-  if (seen.repeats && !seen.script.empty()) {
+  if (seen.repeats && !seen.record.empty()) {
     minimise(seen, both_builds, {.seconds = 2, .may_sanitize = false}, observer_);
     warn(as_seen(seen.trial.outcome, matchup_.solution.program));
     if (fails_ordinarily(seen)) return;
@@ -203,9 +203,9 @@ bool SanitizedPass::fails_ordinarily(const Failure& seen) {
       finds_ = {Failure{.trial = std::move(*failed),
                         .start = Start::ordinary,
                         .shape = seen.shape,
-                        .script = seen.script,
+                        .record = seen.record,
                         .without_reference = !compares,
-                        .test = seen.script.empty() ? seen.test : ""}};
+                        .test = seen.record.empty() ? seen.test : ""}};
       return true;
     }
     const NoTrial* const none = std::get_if<NoTrial>(&attempt);

@@ -97,7 +97,7 @@ SecondOpinion of_tests_alone(const Matchup& matchup) {
     Failure whole{.trial = {{input}, {}}};
     assign_shape(whole, shapes);
     if (!whole.can_be_shrunk()) return std::nullopt;
-    choice::Choices choices(whole.script);
+    choice::Choices choices(whole.record);
     static_cast<void>(whole.shape.source->generate(choices));
     std::vector<std::string> outputs;
     for (const std::string& test : items_alone(*whole.shape.source, choices.take_record(), 0)) {
