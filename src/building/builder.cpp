@@ -169,7 +169,8 @@ run::Program build(const Sources& sources, const BuildOptions& options,
                    std::shared_ptr<run::TempDir> home) {
   const Language& language = *sources.language;
   if (runs_java(language)) require_path_for_java(sources.name, home->path());
-  Build work{sources, options, {sources.name, {}}, tool_of(language), home->path() / "out"};
+  Words tool = tool_of(language);
+  Build work{sources, options, {sources.name, {}}, std::move(tool), home->path() / "out"};
   fs::create_directory(work.out);
 
   run::Program& program = work.program;

@@ -66,8 +66,7 @@ void check_saving(const Arguments& arguments, const judge::Problem& problem,
   if (!problem.origin.is_built_in) inputs.emplace_back("PROBLEM");
   std::vector<Path> read = problem.origin.files_read;
   std::ranges::copy(solution.program.local_files, std::back_inserter(read));
-  if (problem.oracle.reference)
-    std::ranges::copy(problem.oracle.reference->local_files, std::back_inserter(read));
+
   check_output_file(arguments, "--save", inputs, read);
 
   const Path file = arguments.text("--save");

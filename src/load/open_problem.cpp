@@ -73,7 +73,7 @@ judge::Problem open_problem(const std::string& name, Purpose purpose, const Give
                             int jobs, const text::Observer& observer,
                             const std::vector<guess::Sample>& more_samples) {
   const Needs needs = needs_of(purpose);
-  auto [problem, settings] =
+  auto [settings, problem] =
       kind_of(name, purpose).load({name, needs, given, jobs, observer, more_samples});
   if (needs.user_config) add_user_config(settings);
   const HelperBuilder helpers(settings, problem.origin, observer);

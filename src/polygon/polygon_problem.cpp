@@ -39,8 +39,8 @@ run::Program build_solution(const Package& package, const Path& file,
 
 judge::Problem problem_of(const std::shared_ptr<const Package>& package, WhichTests which, int jobs,
                           const text::Observer& observer) {
-  judge::Problem problem{.origin = {.name = package->shown(package->root()), .unpacked = package},
-                         .rules = rules_of(*package, observer)};
+  judge::Problem problem{.origin = {.name = package->shown(package->root()), .unpacked = package}};
+  problem.rules = rules_of(*package, observer);
   std::vector<DescribedTest> tests = package->xml().tests;
   if (which == WhichTests::all)
     problem.scoring = scoring_of(package->xml());

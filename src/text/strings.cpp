@@ -42,8 +42,6 @@ Character first_character(std::string_view text) {
   return {static_cast<char32_t>(code), static_cast<std::size_t>(size)};
 }
 
-bool is_utf8(std::string_view text) { return as_unicode(text).size() == text.size(); }
-
 std::string as_unicode(std::string_view bytes) {
   return with_escapes(bytes, [](char32_t) { return true; });
 }

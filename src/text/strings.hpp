@@ -31,8 +31,6 @@ struct Character {
 // `text` is not empty.
 Character first_character(std::string_view text);
 
-bool is_utf8(std::string_view text);
-
 // Valid UTF-8, as JSON needs: a byte that is not UTF-8 becomes the four characters \xNN.
 std::string as_unicode(std::string_view bytes);
 

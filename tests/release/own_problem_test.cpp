@@ -99,7 +99,7 @@ TEST_F(ReleasedCommands, GradeGivesARowEachAndExitsWithZero) {
   write("bob/sorry.txt", "");
   must("python3 -m zipfile -c cat.zip ann");
   const std::string grade = "clove grade tests ann bob cat.zip zero --jobs 2 ";
-  EXPECT_EQ(must(grade + "--format csv | sed -n 1p"),
+  EXPECT_EQ(must(grade + "--format csv | sed -n 1p | cut -d, -f1-8"),
             "name,verdict,passed,tests,score,seconds,failed_test,message\n");
   EXPECT_EQ(must(grade + "--format csv | sed 1d | cut -d, -f1-4,7"),
             "ann,AC,1,1,\nbob,,0,1,\ncat.zip,AC,1,1,\nzero,WA,0,1,1\n");

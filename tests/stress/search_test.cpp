@@ -131,7 +131,7 @@ TEST_F(StressSearch, HoldsTheReferenceToTheTestsAndNamesTheOptionThatWouldHelp) 
   add_test("1", "1\n", "YES 0.5 7\n");
   for (const auto& [output, advice] : {std::pair{"Yes 0.5 7", "give --ignore-case"},
                                        {"YES 0.5000001 7", "give --tolerance 1e-6"},
-                                       {"7 YES 0.5", "another order"},
+                                       {"7 YES 0.5", "--compare any-order"},
                                        {"YES 0.5 8", "give a --checker"}}) {
     alter("brute", [](auto&) { return true; }, {output});
     const std::string error = error_of({.cases = 9});

@@ -136,8 +136,9 @@ class PythonFamily : public Family {
     std::vector<Import> found = python_imports(file, source, folders);
     const Language* const language = language_of(file);
     if (neighbours == Neighbours::own || found.empty() || language == nullptr) return found;
-    const Interpreter& interpreter = interpreter_for(
-        {{file, language, fs::current_path(), {file}}, {}, {}, tool_of(*language), {}});
+    const Sources sources{file, language, fs::current_path(), {file}};
+    const Words tool = tool_of(*language);
+    const Interpreter& interpreter = interpreter_for({sources, {}, {}, tool, {}});
     std::erase_if(found, [&](const Import& module) {
       return interpreter.standard_modules.contains(module.text) &&
              !uses_definition_from(source, module);

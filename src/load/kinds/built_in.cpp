@@ -79,7 +79,7 @@ std::vector<judge::Test> suite_of(const builtin::BuiltIn& source) {
 
 Loaded load_built_in(const Request& request) {
   const builtin::BuiltIn& source = *builtin::find_problem(request.name);
-  Loaded loaded{problem_of(source), settings_of(request.given)};
+  Loaded loaded{settings_of(request.given), problem_of(source)};
   loaded.problem.tests = request.needs.tests == Tests::all ? suite_of(source) : samples_of(source);
   // Comparing with one answer, however loosely, would reject the other right ones.
   if (!source.facts().one_right_answer && std::exchange(loaded.settings.tolerance, std::nullopt)) {

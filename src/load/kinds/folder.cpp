@@ -125,7 +125,7 @@ Loaded load_folder(const Request& request) {
       .folder = folder.root(),
       .files_read = {request.name, folder.root() / "clove.yaml", folder.root() / "input.shape"},
       .unpacked = folder.unpacked()};
-  Loaded loaded{{origin}, settings_of(request.given, stored.settings)};
+  Loaded loaded{settings_of(request.given, stored.settings), {origin}};
   for (const char* name : statement::file_names)
     loaded.problem.origin.files_read.push_back(folder.root() / name);
   if (request.needs.tests != Tests::unused) load_tests(folder, request, loaded);

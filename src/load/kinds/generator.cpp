@@ -6,7 +6,7 @@ namespace clove::load {
 namespace {
 
 Loaded load_generator(const Request& request) {
-  Loaded loaded{{.origin = {.name = request.name}}, settings_of(request.given)};
+  Loaded loaded{settings_of(request.given), {.origin = {.name = request.name}}};
   loaded.problem.inputs.generator =
       HelperBuilder(loaded.settings, loaded.problem.origin, request.observer)
           .build(request.name, "generator");

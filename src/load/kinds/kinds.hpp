@@ -23,8 +23,8 @@ struct Request {
 
 // The programs that the settings name are not built yet.
 struct Loaded {
-  judge::Problem problem;
   Settings settings;  // the problem's own, under those given
+  judge::Problem problem = {};
 };
 
 struct Kind {

@@ -37,7 +37,7 @@ judge::Problem judged_package(const std::shared_ptr<const package::Package>& pac
 Loaded load_package(const Request& request) {
   const auto package =
       std::make_shared<const package::Package>(request.name, request.observer.warn);
-  Loaded loaded{{}, settings_of(request.given)};
+  Loaded loaded{settings_of(request.given)};
   if (request.needs.verdicts) loaded.problem = judged_package(package, loaded.settings, request);
   add_search_parts(*package,
                    {.validator = [&] { return package::input_validation(package); },

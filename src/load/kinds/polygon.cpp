@@ -38,7 +38,7 @@ Loaded load_polygon(const Request& request) {
   Settings stated;
   stated.input_file = package->xml().input_file;
   stated.output_file = package->xml().output_file;
-  Loaded loaded{{}, settings_of(request.given, stated)};
+  Loaded loaded{settings_of(request.given, stated)};
   if (request.needs.verdicts) loaded.problem = judged_polygon(package, loaded.settings, request);
   add_search_parts(*package,
                    {.validator = [&] { return polygon::input_validation(*package); },

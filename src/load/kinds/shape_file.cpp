@@ -7,9 +7,10 @@ namespace clove::load {
 namespace {
 
 Loaded load_shape_file(const Request& request) {
-  return {{.origin = {.name = request.name, .files_read = {request.name}},
-           .inputs = read_shape(request.name, request.name)},
-          settings_of(request.given)};
+  Loaded loaded{settings_of(request.given),
+                {.origin = {.name = request.name, .files_read = {request.name}}}};
+  loaded.problem.inputs = read_shape(request.name, request.name);
+  return loaded;
 }
 
 }  // namespace
