@@ -28,7 +28,7 @@ class StressFromSamples : public Stressing {
   }
 
   const std::string command =
-      "clove stress tests mine.c --reference brute.c --no-causes --cases 900";
+      "clove stress tests mine.c --reference brute.c --no-causes --cases 3000";
   static constexpr const char* reads_two = R"(long long n, k; scanf("%lld %lld", &n, &k);)";
   static constexpr const char* reads_a_list =
       R"(int n, ties = 0; long long sum = 0; scanf("%d", &n);
