@@ -5,6 +5,7 @@
 
 #include "text/parse.hpp"
 #include "text/split.hpp"
+#include "text/strings.hpp"
 #include "text/suggest.hpp"
 
 namespace clove::package {

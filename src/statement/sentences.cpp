@@ -7,6 +7,7 @@
 
 #include "statement/pasted.hpp"
 #include "text/split.hpp"
+#include "text/strings.hpp"
 
 namespace clove::statement {
 namespace {

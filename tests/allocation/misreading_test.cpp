@@ -1,6 +1,7 @@
 // Tables that invite a wrong reading. Each is read rightly, or read with a note, or refused.
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "allocation/clubs.hpp"

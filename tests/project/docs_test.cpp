@@ -1,6 +1,7 @@
 // The documents must stay true.
 #include <fnmatch.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 

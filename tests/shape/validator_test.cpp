@@ -7,7 +7,7 @@
 namespace clove::test {
 namespace {
 
-std::string damaged(std::string input, choice::Random& random) {
+std::string with_one_edit(std::string input, choice::Random& random) {
   constexpr std::string_view bytes = "0011239 \n\n-+.abA()\r\t";
   const std::size_t at = random.below(input.size());
   const std::size_t line = at == 0 ? 0 : input.rfind('\n', at - 1) + 1;
@@ -60,7 +60,8 @@ class ValidatorSource : public Shell {
       for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const std::string input = own.generate_from(seed, {4});
         for (int round = 0; round < 12; ++round)
-          inputs.push_back(fmt::format("{}\n{}", i, round == 0 ? input : damaged(input, random)));
+          inputs.push_back(
+              fmt::format("{}\n{}", i, round == 0 ? input : with_one_edit(input, random)));
       }
     }
     std::string all;
