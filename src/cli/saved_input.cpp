@@ -38,8 +38,8 @@ Path answer_file_for(const Path& file, const judge::Problem& problem) {
   return Path(file).replace_extension(".ans");
 }
 
-text::Error would_lack_an_answer(const Path& file) {
-  return text::Error(fmt::format(
+[[noreturn]] void refuse_without_an_answer(const Path& file) {
+  throw text::Error(fmt::format(
       "--save {} would be a test of the folder, but no reference gives it an answer; choose a name "
       "that does not end in .in",
       text::printable(file.string())));
@@ -48,7 +48,7 @@ text::Error would_lack_an_answer(const Path& file) {
 void save_as_asked(const Path& file, const judge::Problem& problem, const judge::Case& test,
                    SavedInput& saved) {
   if (const Path answer_file = answer_file_for(file, problem); !answer_file.empty()) {
-    if (!test.answer) throw would_lack_an_answer(file);
+    if (!test.answer) refuse_without_an_answer(file);
     os::write_file(answer_file, *test.answer);
     saved.answer_file = answer_file;
   }
@@ -72,7 +72,7 @@ void check_saving(const Arguments& arguments, const judge::Problem& problem,
   const Path file = arguments.text("--save");
   const Path answer_file = answer_file_for(file, problem);
   if (answer_file.empty()) return;
-  if (!problem.oracle.reference) throw would_lack_an_answer(file);
+  if (!problem.oracle.reference) refuse_without_an_answer(file);
   if (fs::exists(fs::symlink_status(answer_file))) {
     throw text::Error(fmt::format("--save {} would need to replace {} with its answer",
                                   text::printable(file.string()),

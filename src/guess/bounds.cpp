@@ -45,7 +45,7 @@ struct Likeness {
   const Column& other;
   Tally tally;
   const Part& line;
-  bool is_upper;
+  bool is_upper = false;
 
   bool is_neighbour = &other == column.earlier.back() && !column.list;
   bool is_pair = is_neighbour && std::ranges::count(line.columns, &other) > 0 &&

@@ -36,7 +36,7 @@ double bits_saved(const Outline& outline) {
     const Column& first = *line.columns[0];
     if (line.columns.size() == 1 && rules.find(Rule::Kind::parents, first))
       saved += std::min(most_saved, static_cast<double>(first.values.size()));
-    if (const Rule* graph = rules.find(Rule::Kind::graph, first))
+    if (const Rule* graph = rules.find(Rule::Kind::graph, first); graph && parent)
       saved += saved_by_graph(*parent, *graph);
     if (line.columns.size() == 1 && first.type == Column::Type::word && first.length.plain() &&
         first.tokens.size() > 1) {

@@ -63,8 +63,8 @@ judge::Group group_of(const DescribedGroup& described, const std::vector<Describ
 
 std::optional<judge::Scoring> scoring_of(const ProblemXml& xml) {
   if (!xml.has_points) return std::nullopt;
-  judge::Group all{
-      .name = "", .end_test = xml.tests.size(), .score_test = points_by_test(xml), .grade = sum_of};
+  judge::Group all{.name = "", .end_test = xml.tests.size(), .grade = sum_of};
+  all.score_test = points_by_test(xml);
   double worth = 0;
   std::size_t next = 0;
   while (next < xml.tests.size() && xml.tests[next].group.empty())

@@ -13,17 +13,17 @@ namespace clove::statement {
 // One item of a line; or an index, which counts through a list or a repeat. In a formula a list
 // stands for each of its items, and a word for its length.
 struct Field {
+  Number least_seen = 0;  // of numbers
+  Number most_seen = 0;
   const guess::SketchColumn* column = nullptr;  // none for an index
   const guess::SketchCount* count = nullptr;    // of an index
   std::size_t part = 0;
   std::optional<std::size_t> index = {};  // of a list
-  Number least_seen = 0;                  // of numbers
-  Number most_seen = 0;
-  bool has_letters = false;
 
   std::optional<Mention> mention = {};
   Place place = {};  // of its mention, or else of the text that should have had one
   std::string name = {};
+  bool has_letters = false;
   bool is_word = false;
 
   [[nodiscard]] bool is_value() const {
