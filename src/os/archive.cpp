@@ -194,7 +194,14 @@ void pack(const Files& files, const Path& archive) {
                                                             archive_write_free);
   archive_write_set_format_zip(zip.get());
   archive_write_set_options(zip.get(), "compression-level=1");
-  bool written = archive_write_open_filename(zip.get(), archive.c_str()) == ARCHIVE_OK;
+  // It is made in memory, since libarchive leaks its compressor when a write fails.
+  std::string bytes;
+  const auto append = [](::archive*, void* to, const void* data, std::size_t size) {
+    static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
+    return static_cast<la_ssize_t>(size);
+  };
+  archive_write_set_bytes_in_last_block(zip.get(), 1);
+  bool written = archive_write_open(zip.get(), &bytes, nullptr, append, nullptr) == ARCHIVE_OK;
   // DOMjudge finds a submission of several files only by the entry of its folder.
   std::set<std::string> folders;
   for (const auto& [name, contents] : files) {
@@ -206,6 +213,7 @@ void pack(const Files& files, const Path& archive) {
   }
   if (!written || archive_write_close(zip.get()) != ARCHIVE_OK)
     fail_system("write", archive, archive_errno(zip.get()));
+  write_file(archive, bytes);
 }
 
 }  // namespace clove::os
