@@ -35,7 +35,14 @@ void play(Person* ring, std::uint64_t people, const Value* presses, std::size_t 
           OnMessage&& on_message) {
   for (std::size_t i = 0; i < count; ++i) {
 #ifdef __GNUC__
-    if (i + 32 < count) __builtin_prefetch(ring + (presses[i + 32] - 1));
+    // Fetches a later sender, and the likely recipient of one who has been fetched by now.
+    if (i + 48 < count) {
+      __builtin_prefetch(ring + (presses[i + 48] - 1));
+      const auto soon = static_cast<std::uint32_t>(presses[i + 24]);
+      __builtin_prefetch(ring + (recipient(soon, ring[soon - 1].last_heard_from,
+                                           static_cast<std::uint32_t>(people)) -
+                                 1));
+    }
 #endif
     const auto sender = static_cast<std::uint32_t>(presses[i]);
     const std::uint32_t heard_from = ring[sender - 1].last_heard_from;

@@ -36,14 +36,26 @@ std::size_t count_lowerable(const Value* heights, std::size_t count) {
 template <class Value>
 std::size_t first_lowered(const Value* heights, std::size_t count, std::uint64_t raised) {
   std::size_t peak = count;
-  while (raised > 0) raised -= can_lower(heights, peak -= 2);
+  // It takes at least n peaks to find n more, so a count of that many never goes too far.
+  while (raised > 0) {
+    const auto span = static_cast<std::size_t>(2 * raised);
+    peak -= span;
+    raised -= count_lowerable(heights + peak - 1, span);
+  }
   return peak;
 }
 
-template <class Value>
-Value height_before(const Value* heights, std::size_t index, std::size_t first_lowered) {
-  if (index < first_lowered || index % 2 == 0) return heights[index];
-  return static_cast<Value>(heights[index] - can_lower(heights, index));
+// Calls sink(Value) for the heights from `from`, which is even, up to but not including `to`. The
+// loop has no branch, so that a compiler can turn it into vector code.
+template <class Value, class Sink>
+void lower(const Value* heights, std::size_t from, std::size_t to, std::size_t first_lowered,
+           Sink&& sink) {
+  for (std::size_t peak = from + 1; peak < to; peak += 2) {
+    const bool is_lowered = can_lower(heights, peak) & (peak >= first_lowered);
+    sink(heights[peak - 1]);
+    sink(static_cast<Value>(heights[peak] - is_lowered));
+  }
+  if (to % 2 == 1) sink(heights[to - 1]);
 }
 
 }  // namespace detail
@@ -76,8 +88,7 @@ void restore(const Value* heights, std::size_t count, std::uint64_t raised, Sink
   if (count_lowerable(heights, count) < raised || raised < 1) {
     throw std::invalid_argument("mountain: that number of peaks cannot be lowered");
   }
-  const std::size_t first = detail::first_lowered(heights, count, raised);
-  for (std::size_t i = 0; i < count; ++i) sink(detail::height_before(heights, i, first));
+  detail::lower(heights, 0, count, detail::first_lowered(heights, count, raised), sink);
 }
 
 // The same, as a vector.

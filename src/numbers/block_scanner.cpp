@@ -50,27 +50,56 @@ CLOVE_AVX2 std::uint64_t bits_of(__m256i first, __m256i second) {
          std::uint64_t{static_cast<std::uint32_t>(_mm256_movemask_epi8(second))} << 32;
 }
 
-// The 16 bytes before each of two places, last byte first. Digits become 0..9, spaces negative.
-CLOVE_AVX2 __m256i digits_before(const char* first, const char* second) {
-  const __m256i bytes = _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(second - 16),
-                                            reinterpret_cast<const __m128i*>(first - 16));
-  const __m256i reverse = _mm256_broadcastsi128_si256(
-      _mm_set_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
-  return _mm256_sub_epi8(_mm256_shuffle_epi8(bytes, reverse), _mm256_set1_epi8('0'));
+// The numbers of one stretch. Only spaces lie between a number and the end of the one before, so
+// its *reach*, the distance to that end, says which bytes belong to it.
+struct Places {  // NOLINT(*-member-init): too slow
+  static constexpr std::int16_t most_reach = 32;
+  std::array<std::int16_t, stretch / 2 + scan_margin> ends;  // from index 1; at 0, the one before
+  std::array<std::uint16_t, stretch / 2 + scan_margin> reaches;  // from index 1 too
+
+  // Gives the longest. The last number is repeated, to fill a group of four.
+  int find_reaches(std::size_t count) {
+    std::int16_t longest = 0;
+    for (std::size_t i = 1; i <= count; ++i) {
+      const auto reach = std::min(static_cast<std::int16_t>(ends[i] - ends[i - 1]), most_reach);
+      reaches[i] = static_cast<std::uint16_t>(reach);
+      longest = std::max(longest, reach);
+    }
+    std::fill_n(&ends[count + 1], 3, ends[count]);
+    std::fill_n(&reaches[count + 1], 3, reaches[count]);
+    return longest;
+  }
+};
+
+CLOVE_AVX2 __m256i load_two(const char* first, const char* second) {
+  return _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(second),
+                             reinterpret_cast<const __m128i*>(first));
 }
 
-// Each lane holds 8 bytes of one number, lowest digit first. Gives the value of those before the
-// first space, in the lanes that are `open`, and closes the lanes that had a space.
-CLOVE_AVX2 __m256i take_eight_digits(__m256i digits, __m256i& open) {
-  const __m256i zero = _mm256_setzero_si256();
-  const __m256i spaces = _mm256_cmpgt_epi8(zero, digits);
-  const __m256i before_space = _mm256_andnot_si256(spaces, _mm256_add_epi64(spaces, open));
-  digits = _mm256_and_si256(_mm256_and_si256(digits, open), before_space);
-  open = _mm256_and_si256(open, _mm256_cmpeq_epi64(spaces, zero));
-  const __m256i pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
-  const __m256i fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
-  const __m256i upper = _mm256_mul_epu32(_mm256_srli_epi64(fours, 32), _mm256_set1_epi64x(10'000));
-  return _mm256_add_epi64(_mm256_blend_epi32(fours, zero, 0xAA), upper);
+// Taken from text with saturation, 0xFF clears a byte, and '0' leaves a digit's value or clears a
+// space.
+constexpr std::array<char, 64> clear_then_keep = [] {
+  std::array<char, 64> all{};
+  std::fill(std::fill_n(all.begin(), 32, '\xFF'), all.end(), '0');
+  return all;
+}();
+
+// The value of 16 digits of four numbers: the last ones, or those before them if Skipped is 16.
+template <int Skipped>
+CLOVE_AVX2 __m256i sixteen_digits(const char* text, const Places& places, std::size_t first) {
+  const auto groups_of_four = [text, &places](std::size_t i) CLOVE_AVX2 {
+    const char* const bytes = text - 16 - Skipped;
+    const char* const masks = clear_then_keep.data() + 16 - Skipped;
+    const __m256i digits =
+        _mm256_subs_epu8(load_two(bytes + places.ends[i], bytes + places.ends[i + 2]),
+                         load_two(masks + places.reaches[i], masks + places.reaches[i + 2]));
+    return _mm256_madd_epi16(_mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10)),
+                             _mm256_set1_epi32(1 << 16 | 100));
+  };
+  const __m256i fours = _mm256_packus_epi32(groups_of_four(first), groups_of_four(first + 1));
+  const __m256i eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10'000));
+  return _mm256_add_epi64(_mm256_mul_epu32(eights, _mm256_set1_epi64x(100'000'000)),
+                          _mm256_srli_epi64(eights, 32));
 }
 
 class VectorScanner {
@@ -81,18 +110,23 @@ class VectorScanner {
         most_(_mm256_setzero_si256()) {}
 
   CLOVE_AVX2 Scan scan(std::string_view block, std::int64_t* numbers, bool with_avx512) {
-    std::array<std::uint16_t, stretch / 2 + scan_margin> ends;  // NOLINT(*-member-init): too slow
+    Places places;
+    places.ends[0] = -Places::most_reach;
     Scan scan;
     for (std::size_t start = 0; start < block.size(); start += stretch) {
       const char* const text = block.data() + start;
       const std::size_t size = std::min(stretch, block.size() - start);
+      std::int16_t* const ends = &places.ends[1];
       const std::size_t count =
-          with_avx512 ? compress_ends(text, size, ends.data()) : find_ends(text, size, ends.data());
-      if (count == 0) continue;
-      std::fill_n(&ends[count], 3, ends[count - 1]);
-      for (std::size_t i = 0; i < count; i += 4)
-        convert_four(text, &ends[i], numbers + scan.count + i);
+          with_avx512 ? compress_ends(text, size, ends) : find_ends(text, size, ends);
+      if (count > 0 && places.find_reaches(count) > 17) {
+        convert<true>(text, places, count, numbers + scan.count);
+      } else {
+        convert<false>(text, places, count, numbers + scan.count);
+      }
       scan.count += count;
+      places.ends[0] = static_cast<std::int16_t>(
+          std::max<int>(places.ends[count] - int{stretch}, -Places::most_reach));
     }
     if (_mm256_movemask_epi8(expected_) != -1) return {};
     for (int lane = 0; lane < 4; ++lane) {
@@ -106,8 +140,8 @@ class VectorScanner {
 
  private:
   // Notes where each number ends, 64 bytes at a time.
-  CLOVE_AVX2 std::size_t find_ends(const char* text, std::size_t size, std::uint16_t* ends) {
-    const std::uint16_t* const first = ends;
+  CLOVE_AVX2 std::size_t find_ends(const char* text, std::size_t size, std::int16_t* ends) {
+    const std::int16_t* const first = ends;
     for (std::size_t at = 0; at < size; at += 64) {
       const __m256i left = load(text + at);
       const __m256i right = load(text + at + 32);
@@ -118,12 +152,12 @@ class VectorScanner {
       }
       std::uint64_t after_digit = ~digits & (digits << 1 | ended_in_digit_);
       ended_in_digit_ = digits >> 63;
-      volatile std::uint16_t* out = ends;  // or GCC packs the stores into a slower vector
+      volatile std::int16_t* out = ends;  // or GCC packs the stores into a slower vector
       ends += std::popcount(after_digit);
       do {  // eight at a time: a few wasted stores cost less than a mispredicted branch
 #pragma GCC unroll 8
         for (int i = 0; i < 8; ++i, after_digit &= after_digit - 1) {
-          *out++ = static_cast<std::uint16_t>(at + _tzcnt_u64(after_digit));
+          *out++ = static_cast<std::int16_t>(at + _tzcnt_u64(after_digit));
         }
       } while (after_digit != 0);
     }
@@ -131,7 +165,7 @@ class VectorScanner {
   }
 
   // The same, where one instruction turns a mask into a list of places.
-  CLOVE_AVX512 std::size_t compress_ends(const char* text, std::size_t size, std::uint16_t* ends) {
+  CLOVE_AVX512 std::size_t compress_ends(const char* text, std::size_t size, std::int16_t* ends) {
     static constexpr std::array<char, 64> places = [] {
       std::array<char, 64> all{};
       std::iota(all.begin(), all.end(), 0);
@@ -185,34 +219,35 @@ class VectorScanner {
     return _mm256_or_si256(lone_feeds, _mm256_cmpeq_epi8(load(text), carriage_return));
   }
 
-  CLOVE_AVX2 void convert_four(const char* text, const std::uint16_t* ends, std::int64_t* numbers) {
-    const __m256i hundred_million = _mm256_set1_epi64x(100'000'000);
-    __m256i open = _mm256_set1_epi8(-1);
-    const __m256i even = digits_before(text + ends[0], text + ends[2]);
-    const __m256i odd = digits_before(text + ends[1], text + ends[3]);
-    const __m256i low = take_eight_digits(_mm256_unpacklo_epi64(even, odd), open);
-    const __m256i middle = take_eight_digits(_mm256_unpackhi_epi64(even, odd), open);
-    __m256i values = _mm256_add_epi64(low, _mm256_mul_epu32(middle, hundred_million));
-    if (_mm256_testz_si256(open, open) == 0) values = add_top_digits(text - 16, ends, open, values);
-    _mm256_storeu_si256(reinterpret_cast<__m256i*>(numbers), values);
-    least_ = _mm256_blendv_epi8(least_, values, _mm256_cmpgt_epi64(least_, values));
-    most_ = _mm256_blendv_epi8(most_, values, _mm256_cmpgt_epi64(values, most_));
+  template <bool MayBeLong>
+  CLOVE_AVX2 void convert(const char* text, const Places& places, std::size_t count,
+                          std::int64_t* numbers) {
+    __m256i least = least_;  // Copies stay in registers.
+    __m256i most = most_;
+    for (std::size_t i = 0; i < count; i += 4) {
+      __m256i values = sixteen_digits<0>(text, places, i + 1);
+      if (MayBeLong) values = add_top_digits(text, places, i + 1, values);
+      _mm256_storeu_si256(reinterpret_cast<__m256i*>(numbers + i), values);
+      least = _mm256_blendv_epi8(least, values, _mm256_cmpgt_epi64(least, values));
+      most = _mm256_blendv_epi8(most, values, _mm256_cmpgt_epi64(values, most));
+    }
+    least_ = least;
+    most_ = most;
   }
 
   // Digits 17 to 19.
-  CLOVE_AVX2 __m256i add_top_digits(const char* text, const std::uint16_t* ends, __m256i open,
+  CLOVE_AVX2 __m256i add_top_digits(const char* text, const Places& places, std::size_t first,
                                     __m256i values) {
-    const __m256i digits = _mm256_unpacklo_epi64(digits_before(text + ends[0], text + ends[2]),
-                                                 digits_before(text + ends[1], text + ends[3]));
-    const __m256i zero = _mm256_setzero_si256();
-    const __m256i four_spaces = _mm256_and_si256(digits, _mm256_set1_epi64x(0x80808080));
-    const __m256i too_long = _mm256_and_si256(open, _mm256_cmpeq_epi64(four_spaces, zero));
+    for (std::size_t i = first; i < first + 4; ++i) {
+      if (places.reaches[i] > 20 && text::is_digit(text[places.ends[i] - 20]))
+        expected_ = _mm256_setzero_si256();
+    }
     // 10^16 = 5^13 * 5^3 * 2^16, in factors that fit a 32-bit multiplication.
-    const __m256i top = _mm256_mul_epu32(take_eight_digits(digits, open), _mm256_set1_epi64x(125));
+    const __m256i top =
+        _mm256_mul_epu32(sixteen_digits<16>(text, places, first), _mm256_set1_epi64x(125));
     const __m256i scaled = _mm256_mul_epu32(top, _mm256_set1_epi64x(1'220'703'125));
     values = _mm256_add_epi64(values, _mm256_slli_epi64(scaled, 16));
-    const __m256i refused = _mm256_or_si256(too_long, _mm256_cmpgt_epi64(zero, values));
-    expected_ = _mm256_andnot_si256(refused, expected_);
+    expected_ = _mm256_andnot_si256(_mm256_cmpgt_epi64(_mm256_setzero_si256(), values), expected_);
     return values;
   }
 

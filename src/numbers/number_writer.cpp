@@ -51,9 +51,12 @@ class Formatter {
   char* operator()(char* out, std::span<const std::uint64_t> numbers) const {
 #ifdef CLOVE_AVX512
     if (instructions_ == os::Instructions::avx512) out = format_with_avx512(out, numbers);
-    // Copying ready text is quicker still, and a list that starts with some tends to go on so.
-    if (instructions_ == os::Instructions::avx2 && numbers.front() - first_ >= ready_.size())
-      out = format_with_avx2(out, numbers);
+    if (instructions_ == os::Instructions::avx2) {
+      out = format_small_with_avx2(out, numbers);
+      // Copying ready text is quicker, and a list that starts with some tends to go on so.
+      if (!numbers.empty() && numbers.front() - first_ >= ready_.size())
+        out = format_with_avx2(out, numbers);
+    }
 #endif
     const std::uint64_t first = first_;  // The compiler knows that no text can land on a copy.
 #pragma GCC unroll 4

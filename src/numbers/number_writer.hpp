@@ -18,17 +18,19 @@ using ByteSink = std::function<void(std::string_view)>;
 // Writes the digits and a space, and returns their end. May write over up to 32 bytes.
 char* format_number(char* out, std::uint64_t value);
 
-// produce(from, batch) fills `batch` with the numbers from that index on. It may be asked for
-// several batches at once.
+// produce(from, batch) fills `batch` with the numbers from that index on, which is even. It may be
+// asked for several batches at once.
 using Producer = std::function<void(std::size_t from, std::span<std::uint64_t> batch)>;
 
-// Writes `count` numbers, at least one. Without AVX-512, the 128 values from `common` up are the
-// quickest.
+// Writes `count` numbers, at least one. Without AVX-512, the 128 values from `common` up are
+// quicker than others of their size.
 void write_line(const ByteSink& sink, std::size_t count, std::uint64_t common,
                 const Producer& produce, os::Instructions instructions = os::best_instructions());
 
 // The vector code behind write_line(). Each takes numbers off the front, several at a time, for as
-// long as they are below 2^32 and 10^15. May write over 64 bytes past the end that it returns.
+// long as they are below 1,000, 2^32 and 10^15. May write over 64 bytes past the end that it
+// returns.
+char* format_small_with_avx2(char* out, std::span<const std::uint64_t>& numbers);
 char* format_with_avx2(char* out, std::span<const std::uint64_t>& numbers);
 char* format_with_avx512(char* out, std::span<const std::uint64_t>& numbers);
 

@@ -10,11 +10,22 @@ namespace clove::test {
 namespace {
 
 std::string random_numbers(choice::Random& random, std::int64_t count) {
-  const std::vector<std::string> gaps{" ", " ", " ", "\n", "\r\n", "\r", "\t", "  \n\n", "\v\f"};
-  const std::int64_t most_digits = random.pick({1, 8, 10, 18});
+  const std::vector<std::string> gaps{" ",
+                                      " ",
+                                      " ",
+                                      "\n",
+                                      "\r\n",
+                                      "\r",
+                                      "\t",
+                                      "  \n\n",
+                                      "\v\f",
+                                      std::string(13, ' '),
+                                      std::string(40, ' ')};
+  const auto kinds_of_gap = static_cast<std::size_t>(random.pick({3, 9, 11}));
+  const std::int64_t most_digits = random.pick({1, 8, 10, 15, 16, 18});
   std::string text;
   while (count-- > 0) {
-    text += gaps[random.below(gaps.size())];
+    text += gaps[random.below(kinds_of_gap)];
     text += static_cast<char>(random.uniform({'1', '8'}));
     for (auto more = random.uniform({0, most_digits}); more > 0; --more) {
       text += static_cast<char>(random.uniform({'0', '9'}));
@@ -106,8 +117,11 @@ TEST(Writer, PrintsWhatTheStandardLibraryPrints) {
     numbers.insert(numbers.end(), {upper * 10'000, upper * 10'000 - 1});
   }
   // One long number, in each place of a vector, must not be taken for a short one.
-  for (const std::uint64_t longer : {1000UL, 10'000'000UL, 1UL << 32, 999'999'999'999'999UL}) {
-    for (int i = 0; i < 17 * 64; ++i) numbers.push_back(i % 17 == 0 ? longer : 7);
+  for (const std::uint64_t longer :
+       {1000UL, 1024UL, 65'536UL, 10'000'000UL, 1UL << 31, 1UL << 32, 999'999'999'999'999UL}) {
+    // A batch is a power of two long, so each meets it in another place.
+    for (std::uint64_t i = 0; i < 17UL * 513; ++i)
+      numbers.push_back(i % 513 == 0 ? longer : i % 1000);
   }
   const std::string expected = numbers::line_of(numbers);
   const auto produce = [&](std::size_t from, std::span<std::uint64_t> batch) {

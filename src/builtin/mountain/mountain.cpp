@@ -1,5 +1,7 @@
 #include "builtin/mountain/mountain.hpp"
 
+#include "os/threads.hpp"
+
 namespace clove::builtin::mountain {
 namespace {
 
@@ -13,12 +15,15 @@ bool may_follow(std::size_t index, std::int64_t previous, std::int64_t height) {
 bool zigzags(std::size_t first, std::span<const std::int64_t> heights) {
   bool holds = false;
   os::run_tuned([&holds, first, heights] {
-    std::size_t faults = 0;
-    // A sum with no branch, over every second height, can be vector code.
-    for (std::size_t i = 1 + first % 2; i < heights.size(); i += 2)
-      faults += heights[i] <= heights[i - 1];
-    for (std::size_t i = 2 - first % 2; i < heights.size(); i += 2)
-      faults += heights[i] >= heights[i - 1];
+    // A sum with no branch can be vector code. Heights are not negative, so no difference
+    // overflows.
+    std::uint64_t faults = 0;
+
+    for (std::size_t i = 1; i < heights.size(); ++i) {
+      const std::int64_t rise = heights[i] - heights[i - 1];
+      const std::int64_t sign = static_cast<std::int64_t>((first + i) % 2) - 1;  // -1 after a peak
+      faults += (rise ^ sign) - sign <= 0;
+    }
     holds = faults == 0;
   });
   return holds;
@@ -72,10 +77,12 @@ Input read_input(numbers::TokenReader& reader, const Limits& limits) {
   reader.end_line();
   reader.end_input();
   input.heights.visit([&input](const auto* heights) {
-    os::run_tuned([&] {
-      input.lowerable =
-          static_cast<std::int64_t>(solver::count_lowerable(heights, input.heights.size()));
-    });
+    const std::size_t count = input.heights.size();
+    const auto count_part = [heights](std::size_t from, std::size_t to) {
+      return static_cast<std::int64_t>(solver::count_lowerable(heights + from, to - from));
+    };
+    os::in_parts(count, 256 << 10, os::threads_for_list(count), count_part,
+                 [&input](std::int64_t part) { input.lowerable += part; });
   });
   if (input.lowerable < raised) {
     reader.fail(raised_at, fmt::format("no answer exists: {} must be lowered, but {}{} can be",
@@ -95,10 +102,15 @@ void Mountain::solve(text::Stream input, const numbers::ByteSink& answer) const 
   const auto skyline = read_leniently(std::move(input), library_limits);
   skyline.heights.visit([&](const auto* heights) {
     const std::size_t count = skyline.heights.size();
-    const std::size_t first =
-        solver::first_lowered(heights, count, static_cast<std::uint64_t>(skyline.raised));
+    std::size_t first = 0;
+    os::run_tuned([&] {
+      first = solver::first_lowered(heights, count, static_cast<std::uint64_t>(skyline.raised));
+    });
     numbers::write_line(answer, count, 0, [=](std::size_t from, std::span<std::uint64_t> batch) {
-      for (std::uint64_t& height : batch) height = solver::height_before(heights, from++, first);
+      os::run_tuned([=] {
+        solver::lower(heights, from, from + batch.size(), first,
+                      [out = batch.data()](std::uint64_t height) mutable { *out++ = height; });
+      });
     });
   });
 }
