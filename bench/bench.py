@@ -4,12 +4,12 @@ import os
 import sys
 import tempfile
 
-from judging import bench_grade, bench_judge, bench_shrink, bench_stress
+from judging import bench_first, bench_grade, bench_judge, bench_shrink, bench_stress
 from measure import missed_goals
 from solving import bench_inputs, bench_load, bench_scale, bench_solve
 
 BENCHES = (bench_solve, bench_inputs, bench_load, bench_scale,
-           bench_stress, bench_shrink, bench_judge, bench_grade)
+           bench_first, bench_stress, bench_shrink, bench_judge, bench_grade)
 
 
 def main() -> None:

@@ -1,7 +1,11 @@
 """The benchmarks of the commands that run other programs."""
 
 import json
+import os
+import subprocess
 import sys
+import tempfile
+import time
 from pathlib import Path
 
 from measure import (BASELINES, CLOVE, CORES, ROOT, bash, compiled, hold, medians, ms, row, shell,
@@ -33,10 +37,46 @@ def bench_stress() -> None:
     cpp = SOLUTION, compiled("max_subarray")
     brute = BASELINES / "max_subarray_brute.cpp", compiled("max_subarray_brute")
     java = BASELINES / "MaxSubarray.java", "java MaxSubarray"
-    race_stress("two small C++ programs", cpp, brute, cases=300, least=70)
+    race_stress("two small C++ programs", cpp, brute, cases=300, least=130)
     race_stress("a Java solution", java, brute, cases=20, least=10)
     race_stress("a Python reference", cpp, (Path("brute.py"), "./python brute.py"), cases=30,
                 least=10)
+
+
+def bench_first() -> None:
+    table("`stress` on two programs with `bits/stdc++.h`", "Clove", "`g++` by hand",
+          "Clove's time beside it")
+    example = ROOT / "examples/shapes/range_sums"
+    for name in "mine.cpp", "brute.cpp":
+        Path(name).write_text("#include <bits/stdc++.h>\n" + (example / name).read_text())
+    command = [CLOVE, "stress", str(example / "input.shape"), "mine.cpp", "--reference", "brute.cpp"]
+
+    def seconds_until(line: str | None, cache: str | None = None) -> float:
+        """Until Clove prints that line, or else ends. The cache is empty unless one is given."""
+        environment = os.environ | {"XDG_CACHE_HOME": cache or tempfile.mkdtemp(dir=os.getcwd())}
+        shell("echo // edited >>mine.cpp")
+        start = time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as clove:
+            printed = {words: time.perf_counter() for words in clove.stdout or ()}
+        if clove.returncode != 1:
+            sys.exit("stress found no failure")
+        return (printed[line] if line else time.perf_counter()) - start
+
+    compile_each = 'for source; do g++ -O2 -std=gnu++20 $source; done'
+    used = tempfile.mkdtemp(dir=os.getcwd())
+    for _ in range(3):  # precompiles the header
+        seconds_until(None, used)
+    shown, ended, both, edited, one = medians(
+        5, lambda: seconds_until("input\n"), lambda: seconds_until(None),
+        timed(bash(compile_each, "mine.cpp", "brute.cpp")),
+        lambda: seconds_until("input\n", used), timed(bash(compile_each, "mine.cpp")))
+    for label, ours, theirs, most in (
+        ("the first time, until the input is shown", shown, both, 1),
+        ("the first time, until it ends with the cause", ended, both, 1.5),
+        ("after an edit, until the input is shown", edited, one, 0.5),
+    ):
+        row(label, ms(ours), ms(theirs), times(ours / theirs))
+        hold(f"time of stress {label}", ours / theirs, most=most)
 
 
 def bench_shrink() -> None:
@@ -72,7 +112,7 @@ def bench_judge() -> None:
     ours, theirs = medians(7, timed([CLOVE, "judge", "p", str(SOLUTION)]),
                            timed(bash(loop, compiled("max_subarray"))))
     row("a package of 200 tiny tests", ms(ours), ms(theirs), times(theirs / ours))
-    hold("speed of judge", theirs / ours, least=3)
+    hold("speed of judge", theirs / ours, least=5)
 
 
 def bench_grade() -> None:

@@ -48,10 +48,10 @@ def bench_solve() -> None:
     race("booths_tuned", 5, rounds=201, least=3.5)
     race("booths_sort", 5, rounds=51, least=10)
     race("booths_heap", 5, rounds=11)
-    race("booths_tuned", 7, rounds=11, least=12)
+    race("booths_tuned", 7, rounds=11, least=18)
     race("booths_sort", 7, rounds=5, least=35)
-    race("mountain_iostream", 7, rounds=5, least=18)
-    race("gratitude_iostream", 7, rounds=3, least=22)
+    race("mountain_iostream", 7, rounds=5, least=22)
+    race("gratitude_iostream", 7, rounds=3, least=28)
 
 
 def bench_inputs() -> None:

@@ -2,7 +2,6 @@
 
 #include "cli/terminal.hpp"
 #include "os/threads.hpp"
-#include "text/split.hpp"
 
 namespace clove::cli {
 
@@ -78,22 +77,9 @@ const builtin::BuiltIn& builtin_of(const Arguments& arguments) {
   return load::open_builtin(arguments.text("PROBLEM"));
 }
 
-judge::Problem problem_of(const Arguments& arguments, Purpose purpose,
-                          const std::vector<guess::Sample>& more_samples) {
+judge::Problem problem_of(const Arguments& arguments, Purpose purpose, const load::Extras& extras) {
   return load::open_problem(arguments.text("PROBLEM"), purpose, given_options(arguments),
-                            jobs_of(arguments), terminal(), more_samples);
-}
-
-judge::Solution solution_of(const Arguments& arguments, const judge::Problem& problem) {
-  const Path file = arguments.text("SOLUTION");
-  std::error_code missing;
-  if (problem.oracle.reference && fs::equivalent(file, problem.oracle.reference->name, missing))
-    warn("the solution is the reference itself, so no wrong answer can show");
-  terminal().progress([] { return "compiling the solution"; });
-  judge::Solution solution = problem.builder(file);
-  if (!solution.program.build_warnings.empty())
-    print_note(text::indented(solution.program.build_warnings, ""));
-  return solution;
+                            jobs_of(arguments), terminal(), extras);
 }
 
 }  // namespace clove::cli

@@ -29,8 +29,6 @@ text::Stream input_stream(const Arguments& arguments);
 
 const builtin::BuiltIn& builtin_of(const Arguments& arguments);
 judge::Problem problem_of(const Arguments& arguments, Purpose purpose,
-                          const std::vector<guess::Sample>& more_samples = {});
-// Throws building::CompileError.
-judge::Solution solution_of(const Arguments& arguments, const judge::Problem& problem);
+                          const load::Extras& extras = {});
 
 }  // namespace clove::cli

@@ -17,14 +17,15 @@ std::vector<Parameter> with_stress_options(std::vector<Parameter> first) {
   return with_options_for(load::Option::Use::searching, std::move(first));
 }
 
-ExitCode run_stress_request(const Arguments& arguments, const judge::Problem& problem,
+ExitCode run_stress_request(const Arguments& arguments, ProblemAndSolution& given,
                             std::variant<stress::SearchOptions, stress::GivenInput> work) {
+  const judge::Problem& problem = given.problem();
   const auto* const options = std::get_if<stress::SearchOptions>(&work);
   const StressReport report(arguments, problem,
                             options != nullptr ? std::optional(options->seed) : std::nullopt);
   judge::Solution solution;
   try {
-    solution = solution_of(arguments, problem);
+    solution = given.take_solution();
   } catch (const building::CompileError& error) {
     report.print_build_log(error.log);
     return verdict_against;

@@ -70,12 +70,15 @@ std::string problems_for(Purpose purpose) {
 }
 
 judge::Problem open_problem(const std::string& name, Purpose purpose, const GivenOptions& given,
-                            int jobs, const text::Observer& observer,
-                            const std::vector<guess::Sample>& more_samples) {
+                            int jobs, const text::Observer& observer, const Extras& extras) {
   const Needs needs = needs_of(purpose);
   auto [settings, problem] =
-      kind_of(name, purpose).load({name, needs, given, jobs, observer, more_samples});
+      kind_of(name, purpose).load({name, needs, given, jobs, observer, extras.more_samples});
   if (needs.user_config) add_user_config(settings);
+  if (needs.verdicts) {
+    problem.builder = with_settings(problem.builder, settings);
+    extras.on_builder(problem.builder);
+  }
   const HelperBuilder helpers(settings, problem.origin, observer);
   problem.rules.limits = settings.applied_to(problem.rules.limits);
   problem.rules.warn = each_once(observer.warn);
@@ -88,7 +91,7 @@ judge::Problem open_problem(const std::string& name, Purpose purpose, const Give
   }
   if (needs.verdicts) {
     std::ranges::for_each(run::limit_warnings(problem.rules.limits), observer.warn);
-    problem.builder = with_settings(problem.builder, settings);
+
     apply_to_rules(settings, helpers, problem);
   }
   if (needs.reference) {

@@ -78,19 +78,20 @@ std::optional<PrecompiledHeader> precompiled_in(const std::optional<Path>& folde
 // Precompiles the headers for which there is a demand.
 class Precompiler {
  public:
-  // One search builds up to two programs with the same flags, which shows no demand yet. A third
-  // build does, and so does one in a later process.
+  // One search may build a solution, its wide form, a reference and a checker with the same flags,
+  // which shows no demand yet. One more build does, and so does any in a later process.
   void note_use(const Key& key, const Build& build, const CDescription& description,
                 const Words& flags) {
     const std::scoped_lock lock(mutex_);
     const auto [uses, is_first] = uses_.try_emplace(key.text(), 0);
     if (const Key mark = Key(key).add("was wanted"); is_first) {
       if (cache::find(mark))
-        uses->second = 2;
+        uses->second = builds_of_a_search;
       else
         cache::make(mark, [](const Path&) { return true; });
     }
-    if (++uses->second != 3 || !cache::has_room_for(most_precompiled_bytes)) return;
+    if (++uses->second != builds_of_a_search + 1 || !cache::has_room_for(most_precompiled_bytes))
+      return;
     Build copy = build;
     copy.options.cancelled = nullptr;
     // The future keeps any exception, and nobody asks for it: builds work without the header.
@@ -103,6 +104,8 @@ class Precompiler {
   }
 
  private:
+  static constexpr int builds_of_a_search = 4;
+
   std::mutex mutex_;
   std::map<std::string, int> uses_;
   std::vector<std::future<void>> running_;  // each waits for its thread when it is destroyed

@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/parameters.hpp"
+#include "cli/problem_and_solution.hpp"
 #include "cli/reports/failure_report.hpp"
 #include "cli/reports/judge_report.hpp"
 #include "cli/watch.hpp"
@@ -25,7 +26,8 @@ ExitCode run_judge(const Arguments& arguments) {
   watch_if_asked(arguments);
   os::catch_interrupts();
   const bool as_json = arguments.has("--json");
-  const judge::Problem problem = problem_of(arguments, Purpose::judge);
+  ProblemAndSolution given(arguments, Purpose::judge);
+  const judge::Problem& problem = given.problem();
   judge::JudgeOptions options{jobs_of(arguments), arguments.has("--fail-fast")};
   TestRows rows(problem);
   if (!as_json) options.on_test = [&rows](const judge::TestResult& test) { rows.add(test); };
@@ -35,7 +37,7 @@ ExitCode run_judge(const Arguments& arguments) {
 
   judge::Judgement judgement;
   try {
-    judgement = judge_solution(problem, solution_of(arguments, problem), options);
+    judgement = judge_solution(problem, given.take_solution(), options);
     if (!as_json) print_summary(problem, judgement, arguments.text("SOLUTION"));
   } catch (const building::CompileError& error) {
     judgement.failure = {judge::Verdict::CE, error.log, {}};

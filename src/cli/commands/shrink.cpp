@@ -17,10 +17,10 @@ ExitCode run_shrink(const Arguments& arguments) {
   const text::Stream stream = text::decoded(input_stream(arguments));
   const std::string text = text::read_all(stream);
   // A shape that has to be guessed must fit this input too.
-  const judge::Problem problem = problem_of(arguments, Purpose::shrink, {{stream.name, text}});
-  stress::GivenInput input = stress::recognise_input(problem.inputs, stream.name, text);
+  ProblemAndSolution given(arguments, Purpose::shrink, {{stream.name, text}});
+  stress::GivenInput input = stress::recognise_input(given.problem().inputs, stream.name, text);
   os::catch_interrupts();
-  return run_stress_request(arguments, problem, std::move(input));
+  return run_stress_request(arguments, given, std::move(input));
 }
 
 }  // namespace

@@ -36,7 +36,8 @@ ExitCode run_stress(const Arguments& arguments) {
     options.size = arguments.one_of("--size", {"small", "max"}) == "max" ? stress::Size::max
                                                                          : stress::Size::small;
   }
-  return run_stress_request(arguments, problem_of(arguments, Purpose::search), options);
+  ProblemAndSolution given(arguments, Purpose::search);
+  return run_stress_request(arguments, given, options);
 }
 
 }  // namespace
