@@ -2,6 +2,15 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp fuzz/*_targets.cpp */*_test.cpp)
+if(CMAKE_CROSSCOMPILING)
+  # An emulated process can neither confine nor measure another, so only the rooms that start none.
+  set(rooms support library numbers builtin choice shape guess statement text page)
+  list(JOIN rooms | rooms)
+  list(FILTER sources INCLUDE REGEX "/(${rooms})/[^/]*$")
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  file(GENERATE OUTPUT bin/clove CONTENT "#!/bin/sh\nexec ${emulator} '$<TARGET_FILE:clove>' \"$@\"\n"
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+endif()
 clove_units(units ${sources})
 add_executable(clove_tests ${units})
 target_include_directories(clove_tests PRIVATE .)

@@ -49,7 +49,7 @@ Result Shell::sh(const std::string& script, std::string_view input) const {
       "bash",
       "-c",
       "cd \"$0/work\"; exec <../in >../out 2>../err; set -o pipefail; unset CXX CC\n"
-      "export SOURCE=$1 BUILD=$2 PATH=$2:$PATH TMPDIR=\"$0/temporary files\"\n"
+      "export SOURCE=$1 BUILD=$2 PATH=$2/tests/bin:$2:$PATH TMPDIR=\"$0/temporary files\"\n"
       "export XDG_CACHE_HOME=$2/tests/cache XDG_CONFIG_HOME=$0/config; eval \"$3\"",
       root_,
       CLOVE_SOURCE_DIR,

@@ -16,6 +16,12 @@ namespace {
 constexpr const char* forks_mark = "server-forks";
 constexpr const char* resets_mark = "server-resets";
 
+#ifdef __x86_64__
+constexpr bool server_can_reset = true;
+#else
+constexpr bool server_can_reset = false;
+#endif
+
 // In a static program, a global called getenv or index takes the place of the library's own, even
 // for the library. In the linker's table, a symbol's line names the file that defines it, and the
 // indented lines below it name the files that use it.
@@ -88,7 +94,7 @@ class CBuild {
     if (result->exited_with(0)) {
       os::write_file(build_.out / "program.d", included);
       if (linking_->server) os::write_file(build_.out / forks_mark, "");
-      if (is_static) os::write_file(build_.out / resets_mark, "");
+      if (is_static && server_can_reset) os::write_file(build_.out / resets_mark, "");
     }
     return std::move(*result);
   }

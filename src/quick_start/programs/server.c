@@ -68,6 +68,5 @@ __attribute__((constructor(101), naked)) static void serve(void) {
 #else
 __attribute__((constructor(101))) static void serve(void) {
   if (take_setting("CLOVE_SERVER=fork")) serve_by_forking();
-  if (take_setting("CLOVE_SERVER=reset")) call(SYS_exit_group, 1);
 }
 #endif
