@@ -3,16 +3,19 @@
 #include "fuzz/targets.hpp"
 #include "load/pairing.hpp"
 #include "load/settings.hpp"
+#include "load/user_config.hpp"
 #include "run/temp_dir.hpp"
 #include "text/split.hpp"
 
 namespace clove::test {
 namespace {
 
-// A folder's clove.yaml. Limits that are accepted must be ones that a program can run under.
+// A folder's clove.yaml, or a config.yaml. Limits that are accepted must be ones that a program can
+// run under.
 void fuzz_settings(std::string_view bytes) {
   static const run::TempDir folder;
   for (const char* name : {"clove.yaml", "a.cpp"}) os::write_file(folder.path() / name, bytes);
+  succeeds([] { load::read_user_config(folder.path() / "clove.yaml"); });
   succeeds([] {
     const load::Settings settings =
         load::read_configuration(folder.path() / "clove.yaml", "clove.yaml").settings;
