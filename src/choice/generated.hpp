@@ -15,6 +15,11 @@ struct Generated {
   Choices::Shortfall shortfall = {};
 };
 
+struct DrawSettings {
+  std::uint64_t seed;
+  Scale scale;
+};
+
 // A fresh input. If the scale is more than the source will generate, a shorter one.
 Generated drawn(const InputSource& source, std::uint64_t seed, Scale scale);
 

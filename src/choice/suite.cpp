@@ -35,9 +35,12 @@ bool SuiteBuilder::add(std::string name, std::function<std::string()> make) {
 }
 
 bool SuiteBuilder::add_drawn(std::string name, Scale scale) {
-  return add(std::move(name), [&source = source_, seed = ++seed_, scale] {
-    return drawn(source, seed, scale).input;
+  const DrawSettings draw{++seed_, scale};
+  const bool is_new = add(std::move(name), [&source = source_, draw] {
+    return drawn(source, draw.seed, draw.scale).input;
   });
+  if (is_new) inputs_.back().draw = draw;
+  return is_new;
 }
 
 void SuiteBuilder::add_numbered(std::string_view prefix, int count,
@@ -77,6 +80,8 @@ std::vector<SuiteInput> suite_inputs(const InputSource& source) {
     if (has_tests || input.tests == Tests::fewest || input.tests == Tests::any)
       suite.add_drawn(fmt::format("large/{}", input.name), input.scale());
   }
+  for (const FullSize& input : source.hard_families())
+    suite.add_drawn(fmt::format("hard/{}", input.name), input.scale());
   return suite.take();
 }
 

@@ -7,13 +7,14 @@
 #include <unordered_set>
 #include <vector>
 
-#include "choice/input_source.hpp"
+#include "choice/generated.hpp"
 
 namespace clove::choice {
 
 struct SuiteInput {
-  std::string name;                   // such as "small/07" or "large/all-equal"
-  std::function<std::string()> make;  // on demand, since some are large
+  std::string name;                       // such as "small/07" or "large/all-equal"
+  std::function<std::string()> make;      // on demand, since some are large
+  std::optional<DrawSettings> draw = {};  // if it was drawn at random
 };
 
 // Leaves out an input that it has had before, which tools that check a package would refuse. The

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/judge.hpp"
+#include "stress/trial.hpp"
 
 namespace clove::grade {
 
@@ -17,7 +18,8 @@ struct Example {
   std::vector<std::string> causes;
 };
 
-Example example_of(const std::string& name, const judge::Case& test, const judge::Outcome& outcome);
+// It looks for causes, which may take a build.
+Example example_of(const stress::Matchup& matchup, const std::string& name, stress::Trial trial);
 
 // Of the tests that a solution has failed, the one with the shortest input. There is one.
 Example smallest_failure(const judge::Problem& problem, const judge::Solution& solution,

@@ -91,11 +91,17 @@ void search_those_who_passed(const judge::Problem& problem,
       grades.search.emplace(stress::search_many(problem, suspects, *request.search, observer));
   // A student is shown no input that may be invalid.
   if (!request.wants_examples || found.may_be_invalid) return;
-  for (const stress::Counterexample& example : found.counterexamples) {
-    for (const auto& [suspect, outcome] : example.defeats) {
-      if (!rows[suspect]->example) rows[suspect]->example = example_of("", example.test, outcome);
+  observer.progress([] { return "looking for causes"; });
+  os::for_each_index(suspects.size(), request.jobs, [&](std::size_t suspect) {
+    for (const stress::Counterexample& example : found.counterexamples) {
+      const auto defeat =
+          std::ranges::find(example.defeats, suspect, &stress::Counterexample::Defeat::suspect);
+      if (defeat == example.defeats.end()) continue;
+      rows[suspect]->example =
+          example_of({problem, suspects[suspect].solution}, "", {example.test, defeat->outcome});
+      return;
     }
-  }
+  });
 }
 
 }  // namespace
@@ -137,18 +143,17 @@ Grades grade_all(judge::Problem problem, const Request& request, const text::Obs
   for (const judge::Test& test : problem.tests) grades.tests.push_back(test.name);
   for (const Student& student : students)
     grades.rows.push_back({student.name, std::nullopt, "grading was interrupted"});
-  std::atomic<std::size_t> next = 0;
+
   std::atomic<std::size_t> finished = 0;
   try {
-    os::on_threads(workers, [&](int) {
-      for (std::size_t index = 0; (index = next++) < students.size(); ++finished) {
-        os::throw_if_interrupted();
-        observer.progress([&] {
-          return fmt::format("graded {} of {}: {}", finished.load(), students.size(),
-                             students[index].name);
-        });
-        grades.rows[index] = guarded(students[index], grade);
-      }
+    os::for_each_index(students.size(), workers, [&](std::size_t index) {
+      os::throw_if_interrupted();
+      observer.progress([&] {
+        return fmt::format("graded {} of {}: {}", finished.load(), students.size(),
+                           students[index].name);
+      });
+      grades.rows[index] = guarded(students[index], grade);
+      ++finished;
     });
   } catch (const os::Interrupted&) {
     return grades;  // the rows that are finished still count

@@ -1,35 +1,38 @@
-#include "stress/generator_calls.hpp"
+#include "judge/generator_calls.hpp"
 
 #include <algorithm>
 
 #include "text/split.hpp"
 
-namespace clove::stress {
+namespace clove::judge {
 namespace {
 
 constexpr const char* seed_placeholder = "{seed}";
 
 }  // namespace
 
-std::vector<judge::GeneratorCall> generator_calls_of(const judge::Inputs& inputs) {
+std::vector<GeneratorCall> generator_calls_of(const Inputs& inputs) {
   if (!inputs.generator) return inputs.generators;
-  return {{inputs.generator->name, *inputs.generator, {seed_placeholder}}};
+  return {{inputs.generator->name + ' ' + seed_placeholder, *inputs.generator, {seed_placeholder}}};
 }
 
-bool takes_a_seed(const judge::GeneratorCall& call) {
+bool takes_a_seed(const GeneratorCall& call) {
   return std::ranges::any_of(call.arguments, [](const std::string& argument) {
     return argument.find(seed_placeholder) != std::string::npos;
   });
 }
 
-std::string run_generator(const judge::GeneratorCall& call, std::uint64_t seed, run::Runner& runner,
-                          const run::Limits& limits) {
-  run::Job job;
+std::string run_generator(const GeneratorCall& call, std::uint64_t seed, run::Runner& runner,
+                          const run::Limits& limits, const Path& folder) {
+  run::Job job{.directory = folder};
+  if (!folder.empty()) job.writable = {folder};
   for (const std::string& argument : call.arguments)
     job.arguments.push_back(text::replaced(argument, seed_placeholder, std::to_string(seed)));
   run::Result result = runner.run(call.program, limits, std::move(job));
-  if (!result.exited_with(0)) run::fail_helper("generator", call.program, result, limits);
-  return std::move(result.output);
+  if (result.exited_with(0)) return std::move(result.output);
+  result.errors +=
+      fmt::format("\nas `{}`", text::replaced(call.line, seed_placeholder, std::to_string(seed)));
+  run::fail_helper("generator", call.program, result, limits);
 }
 
-}  // namespace clove::stress
+}  // namespace clove::judge

@@ -6,15 +6,15 @@
 
 #include "judge/inputs.hpp"
 
-namespace clove::stress {
+namespace clove::judge {
 
 // The generator that stands for the problem, or those beside its shape.
-std::vector<judge::GeneratorCall> generator_calls_of(const judge::Inputs& inputs);
+std::vector<GeneratorCall> generator_calls_of(const Inputs& inputs);
 
-bool takes_a_seed(const judge::GeneratorCall& call);
+bool takes_a_seed(const GeneratorCall& call);
 
-// What it prints. Throws if it fails.
-std::string run_generator(const judge::GeneratorCall& call, std::uint64_t seed, run::Runner& runner,
-                          const run::Limits& limits);
+// What it prints. It may leave files in `folder`, if that is given. Throws if it fails.
+std::string run_generator(const GeneratorCall& call, std::uint64_t seed, run::Runner& runner,
+                          const run::Limits& limits, const Path& folder = {});
 
-}  // namespace clove::stress
+}  // namespace clove::judge

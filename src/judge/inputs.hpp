@@ -27,7 +27,7 @@ struct GuessedShape {
   std::string change = {};  // how it differs from the samples, such as "without k < n"
 };
 
-// One line of `generators:` in clove.yaml.
+// One line of `generators:` in clove.yaml, or of a Polygon package's script.
 struct GeneratorCall {
   std::string line;  // for messages
   run::Program program;

@@ -106,6 +106,11 @@ void on_threads(int count, const std::function<void(int)>& work) {
   if (first_failure) std::rethrow_exception(first_failure);
 }
 
+void for_each_index(std::size_t count, int threads, const std::function<void(std::size_t)>& work) {
+  for_each_index(
+      count, threads, [] { return 0; }, [&work](int, std::size_t index) { work(index); });
+}
+
 // Reading and writing are done in turn, and keep no more than four cores busy.
 int threads_for_list(std::size_t numbers) {
   return numbers < 500'000 ? 1 : std::min(usable_cores(), 4);

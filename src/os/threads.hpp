@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <functional>
 #include <mutex>
@@ -18,6 +19,26 @@ int usable_cores();
 // Calls work(0) on this thread and work(1) .. work(count - 1) on others, as many as the system
 // gives. Waits for all, then throws what the first of them threw.
 void on_threads(int count, const std::function<void(int)>& work);
+
+// Calls work(state, index) for each index below `count`, or until a call throws. Each thread has a
+// state of its own, from make_state().
+template <class MakeState, class Work>
+void for_each_index(std::size_t count, int threads, MakeState make_state, Work work) {
+  std::atomic<std::size_t> next = 0;
+  on_threads(threads, [&](int) {
+    if (next >= count) return;
+    try {
+      auto state = make_state();
+      for (std::size_t index = 0; (index = next++) < count;) work(state, index);
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  });
+}
+
+// The same without a state.
+void for_each_index(std::size_t count, int threads, const std::function<void(std::size_t)>& work);
 
 // Tries for a moment before it sleeps, since waking takes longer than most of our waits. It never
 // yields: on a busy machine, that would give a whole time slice away.

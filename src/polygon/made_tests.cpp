@@ -1,11 +1,11 @@
 #include "polygon/made_tests.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <map>
 
 #include "building/cache.hpp"
 #include "judge/case_runner.hpp"
+#include "judge/generator_calls.hpp"
 #include "os/threads.hpp"
 #include "package/parallel_runs.hpp"
 #include "polygon/validator.hpp"
@@ -127,18 +127,14 @@ class TestMaker {
                 const std::vector<const PlacedTest*>& tests) const {
     observer_.progress([&tests] { return "making " + tests[0]->name(); });
     const run::TempDir folder;
-    run::Job job{.arguments = {command.begin() + 1, command.end()}, .directory = folder.path()};
-    job.writable = {folder.path()};
-    run::Result result = runner.run(generator, generator_limits, std::move(job));
-    if (!result.exited_with(0)) {
-      result.errors +=
-          fmt::format("\nas `{}`, for {}", run::quoted_command(command), tests[0]->name());
-      run::fail_helper("generator", generator, result, generator_limits);
-    }
+    const judge::GeneratorCall call{
+        run::quoted_command(command), generator, {command.begin() + 1, command.end()}};
+    const std::string printed =
+        judge::run_generator(call, 0, runner, generator_limits, folder.path());
     for (const PlacedTest* test : tests) {
       const std::string& name = test->described->from_file;
       if (name.empty()) {
-        os::write_file(test->input, result.output);
+        os::write_file(test->input, printed);
       } else if (const std::optional<Path> file = file_written(folder.path(), name)) {
         fs::copy_file(*file, test->input);
       } else {
@@ -177,22 +173,19 @@ class TestMaker {
         package_.as_solution(package_.build_needed(main, "main solution"))};
     const judge::Rules rules{.limits = judge::helper_limits_beside(package_.xml().limits),
                              .interactor = interactor};
-    std::atomic<std::size_t> next = 0;
-    os::on_threads(jobs_, [&](int) {
-      judge::CaseRunner runner(rules, solution);
-      for (std::size_t i = 0; (i = next++) < lacking_.size();) {
-        const PlacedTest& test = lacking_[i];
-        observer_.progress([&test] { return "answering " + test.name(); });
-        const judge::Outcome outcome = runner.run_case({os::read_text(test.input)});
-        if (outcome.failed()) {
-          next = lacking_.size();
-          throw BadTest(package_, main.path,
-                        fmt::format("the main solution gets {} on {}: {}", name_of(outcome.verdict),
-                                    test.name(), outcome.reason));
-        }
-        os::write_file(test.answer, outcome.run.output);
-      }
-    });
+    const auto make_runner = [&] { return judge::CaseRunner(rules, solution); };
+    os::for_each_index(
+        lacking_.size(), jobs_, make_runner, [&](judge::CaseRunner& runner, std::size_t i) {
+          const PlacedTest& test = lacking_[i];
+          observer_.progress([&test] { return "answering " + test.name(); });
+          const judge::Outcome outcome = runner.run_case({os::read_text(test.input)});
+          if (outcome.failed()) {
+            throw BadTest(package_, main.path,
+                          fmt::format("the main solution gets {} on {}: {}",
+                                      name_of(outcome.verdict), test.name(), outcome.reason));
+          }
+          os::write_file(test.answer, outcome.run.output);
+        });
   }
 
   const Package& package_;

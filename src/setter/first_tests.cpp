@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "choice/suite.hpp"
+#include "judge/generator_calls.hpp"
 #include "judge/validation.hpp"
 #include "os/interrupt.hpp"
-#include "stress/generator_calls.hpp"
+#include "setter/large_answers.hpp"
 #include "text/encoding.hpp"
 #include "text/split.hpp"
 
@@ -63,9 +64,9 @@ class FirstTests {
     constexpr std::uint64_t seeds = 5;
     run::Runner runner;
     for (const judge::GeneratorCall& call : problem_.inputs.generators) {
-      const std::uint64_t runs = stress::takes_a_seed(call) ? seeds : 1;
+      const std::uint64_t runs = judge::takes_a_seed(call) ? seeds : 1;
       for (std::uint64_t seed = 1; seed <= runs && review_.false_claims.empty(); ++seed) {
-        judge::Case test{stress::run_generator(call, seed, runner, problem_.inputs.helper_limits)};
+        judge::Case test{judge::run_generator(call, seed, runner, problem_.inputs.helper_limits)};
         const std::string label = text::replaced(call.line, "{seed}", std::to_string(seed));
         if (const judge::Rejection fault = tidy_to_fit(problem_.inputs, label, test.input))
           return review_.false_claims.push_back({"a generated test is not valid: " + *fault});
@@ -81,16 +82,33 @@ class FirstTests {
     for (const choice::SuiteInput& made : choice::suite_inputs(*problem_.inputs.source)) {
       if (!review_.false_claims.empty()) return;
       judge::Case test{made.make()};
-      if (judge::accepts(problem_.inputs, runner, test.input)) {
-        add(std::move(test), made.name, Section::generated);
-      } else {
+      if (!judge::accepts(problem_.inputs, runner, test.input)) {
         ++refused;
+      } else if (problem_.rules.interactor || answer(test, made.name)) {
+        if (made.draw && test.answer) large_answers_.note_test(*made.draw, *test.answer);
+        add(std::move(test), made.name, Section::generated);
       }
     }
     if (refused > 0) {
       observer_.warn(fmt::format("the validator refused {}, which the suite lacks",
                                  text::counted(refused, "generated input")));
     }
+  }
+
+  void add_with_other_answers() {
+    constexpr int most_draws = 40;
+    run::Runner runner;
+    for (int draws = 0; draws < most_draws && large_answers_.are_one_sided(); ++draws) {
+      const choice::DrawSettings draw = large_answers_.next_draw();
+      judge::Case test{choice::drawn(*problem_.inputs.source, draw.seed, draw.scale).input};
+      if (review_.suite.find(test.input) != nullptr ||
+          !judge::accepts(problem_.inputs, runner, test.input))
+        continue;
+      if (!answer(test, "large/other-answer")) return;
+      if (large_answers_.wants(draw, *test.answer))
+        add(std::move(test), "large/other-answer", Section::generated);
+    }
+    if (large_answers_.are_one_sided()) observer_.warn(large_answers_.complaint());
   }
 
  private:
@@ -114,18 +132,24 @@ class FirstTests {
     }
   }
 
+  // Nothing after a false claim.
+  std::optional<judge::Outcome> answer(judge::Case& test, const std::string& label) {
+    observer_.progress([&label] { return "answering " + label; });
+    judge::Outcome outcome = answerer_.answer(test);
+    if (!outcome.failed()) return outcome;
+    review_.false_claims.push_back(
+        not_right(materials_.solutions[0], "the test " + label, test, outcome));
+    return std::nullopt;
+  }
+
   void add(judge::Case test, const std::string& label, Section section) {
     os::throw_if_interrupted();
-    observer_.progress([&label] { return "answering " + label; });
     const bool needs_dialogue = problem_.rules.interactor && section == Section::sample;
-    const judge::Outcome outcome =
-        !test.answer || needs_dialogue ? answerer_.answer(test) : judge::Outcome();
-    if (outcome.failed()) {
-      return review_.false_claims.push_back(
-          not_right(materials_.solutions[0], "the test " + label, std::move(test), outcome));
-    }
+    const std::optional<judge::Outcome> outcome =
+        !test.answer || needs_dialogue ? answer(test, label) : judge::Outcome();
+    if (!outcome) return;
     TestSuite::Entry entry{section, label, std::make_shared<judge::Case>(std::move(test))};
-    if (needs_dialogue) add_dialogue(entry, outcome.dialogue);
+    if (needs_dialogue) add_dialogue(entry, outcome->dialogue);
     review_.suite.add(std::move(entry));
   }
 
@@ -143,6 +167,7 @@ class FirstTests {
   const Materials& materials_;
   const judge::Problem& problem_;
   Answerer answerer_;
+  LargeAnswers large_answers_{problem_.inputs.source};
   Review& review_;
   const text::Observer& observer_;
 };
@@ -155,6 +180,7 @@ void add_first_tests(const Materials& materials, const judge::Solution& right, R
   tests.add_own();
   if (materials.problem.origin.is_built_in) return;
   tests.add_from_shape();
+  if (review.false_claims.empty()) tests.add_with_other_answers();
   tests.add_from_generators();
 }
 

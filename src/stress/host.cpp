@@ -1,9 +1,9 @@
 #include "stress/host.hpp"
 
+#include "judge/generator_calls.hpp"
 #include "judge/interaction.hpp"
 #include "judge/validation.hpp"
 #include "os/stopwatch.hpp"
-#include "stress/generator_calls.hpp"
 
 namespace clove::stress {
 namespace {
@@ -18,7 +18,7 @@ class Processes final : public Programs {
   }
 
   std::string run_generator(const judge::GeneratorCall& call, std::uint64_t seed) override {
-    return stress::run_generator(call, seed, cases_.runner(), problem_.inputs.helper_limits);
+    return judge::run_generator(call, seed, cases_.runner(), problem_.inputs.helper_limits);
   }
 
   // In an interaction, the answer is what the interactor writes to its file.

@@ -1,6 +1,6 @@
 #include "stress/shared_search_state.hpp"
 
-#include "stress/generator_calls.hpp"
+#include "judge/generator_calls.hpp"
 #include "stress/strategies/given_inputs.hpp"
 
 namespace clove::stress {
@@ -27,7 +27,7 @@ SharedSearchState::SharedSearchState(Matchup of, const SearchOptions& options)
       stopwatch(matchup.host),
       constants(constants_in(matchup)),
       test_order(tests_by_size(matchup.problem)),
-      generators(generator_calls_of(matchup.problem.inputs)),
+      generators(judge::generator_calls_of(matchup.problem.inputs)),
       costs(head_start_of(options)),
       timer(options.jobs > 1 ? &cores : nullptr, matchup.problem.rules.limits) {}
 

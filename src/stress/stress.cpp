@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "judge/generator_calls.hpp"
 #include "os/interrupt.hpp"
 #include "run/command_line.hpp"
 #include "stress/causes/experiments.hpp"
 #include "stress/causes/sanitized_pass.hpp"
 #include "stress/causes/sanitized_reference.hpp"
-#include "stress/generator_calls.hpp"
 #include "stress/last_failure.hpp"
 #include "stress/make_small.hpp"
 #include "stress/strategies/given_inputs.hpp"
@@ -57,7 +57,7 @@ void look_for_a_shorter(Failure& failure, const Matchup& matchup, std::uint64_t 
   const HostStopwatch stopwatch(matchup.host);
   try {
     TrialRunner trials(matchup);
-    const judge::GeneratorCall call = generator_calls_of(matchup.problem.inputs).front();
+    const judge::GeneratorCall call = judge::generator_calls_of(matchup.problem.inputs).front();
     for (std::uint64_t index = first; index < first + 200 && stopwatch.seconds() < 5; ++index) {
       std::string input = trials.generate(call, generator_seed(seed, index));
       if (input.size() >= failure.trial.test.input.size()) continue;

@@ -97,5 +97,14 @@ TEST_F(WholeClass, FeedbackShowsTheSmallestFailureAndOverwritesNothing) {
   EXPECT_EQ(sh("clove grade tests in/second.c --feedback pages").code, 2);
 }
 
+TEST_F(WholeClass, FeedbackHasTheCause) {
+  write_test("3", "2000000000 2000000000\n", "4000000000\n");
+  write("in/narrow.c",
+        "#include <stdio.h>\nint main() {\n  int a, b;\n  scanf(\"%d %d\", &a, &b);\n"
+        "  printf(\"%d\", a + b);\n}\n");
+  must("clove grade tests in/narrow.c --feedback pages");
+  EXPECT_TRUE(contains(read("pages/narrow.c.txt"), "Cause: line 5: signed integer overflow"));
+}
+
 }  // namespace
 }  // namespace clove::test

@@ -317,6 +317,27 @@ TEST_F(OwnProblem, GeneratorsAddTheirTests) {
   EXPECT_TRUE(says(exported(), 1, "a generated test is not valid: gen 1001 1:1:1: "));
 }
 
+TEST_F(OwnProblem, LargeTestsDoNotAllGetOneAnswer) {
+  write("sum/input.shape", "n in 2..3000\na[n] in 1..1e9\n");
+  write("sum/sample.in", "2\n1 2\n");
+  write("sum/sample.ans", "-1\n");
+  const auto answer_if = [this](std::string_view condition) {
+    write_c("sum/right/add.c", fmt::format(R"(int n, a[3000], falls = 0, rises = 0; scanf("%d", &n);
+      for (int i = 0; i < n; ++i) scanf("%d", a + i);
+      for (int i = 1; i < n; ++i) falls += a[i] < a[i - 1], rises += a[i] > a[i - 1];
+      printf("%d\n", {} ? a[0] : -1);)",
+                                           condition));
+  };
+  answer_if("n > 2 && falls + rises == 0 && a[0] > 1 && a[0] < 1e9");
+  const Result result = exported();
+  EXPECT_TRUE(says(result, 0, "wrote"));
+  EXPECT_FALSE(contains(result.err, "may test little"));
+  EXPECT_GE(std::stoi(must("cat p/data/secret/*-large-other-answer.ans | grep -cvx -- -1")), 3);
+
+  answer_if("0");
+  EXPECT_TRUE(says(exported(), 0, "full-size tests have the answer \"-1\""));
+}
+
 TEST_F(OwnProblem, CreditsCarryOver) {
   keep_to_few_inputs();
   write("sum/clove.yaml", "license: CC BY-SA\n");

@@ -108,8 +108,9 @@ TEST(Suite, HasDifferentValidInputsFromTheSmallestToTheFullSize) {
   const shape::Shape source("in.shape", "n in 1..3000\na[n] in 1..1e9\n");
   std::set<std::string> inputs;
   const std::vector<choice::SuiteInput> suite = choice::suite_inputs(source);
-  for (const auto& [name, make] : suite) {
+  for (const auto& [name, make, draw] : suite) {
     EXPECT_TRUE(inputs.insert(make()).second) << name;
+    if (name.starts_with("hard/")) continue;
     EXPECT_EQ(values_in(source, make()).size() == 3001, name.starts_with("large/")) << name;
   }
   EXPECT_EQ(suite.front().make(), "1\n1\n");

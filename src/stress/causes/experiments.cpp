@@ -4,10 +4,11 @@
 
 namespace clove::stress {
 
-std::vector<Cause> find_causes(Evidence evidence, const text::Observer& observer) {
+std::vector<Cause> find_causes(Evidence evidence, const text::Observer& observer,
+                               std::span<const Experiment> experiments) {
   std::vector<Cause> causes;
   try {
-    for (const auto experiment : all_experiments) {
+    for (const Experiment experiment : experiments) {
       os::throw_if_interrupted();
       observer.progress([] { return "looking for the cause"; });
       for (Cause& cause : experiment(evidence)) causes.push_back(std::move(cause));

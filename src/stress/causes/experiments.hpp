@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "stress/causes/background_build.hpp"
@@ -18,6 +19,8 @@ struct Evidence {
   bool has_a_cause = false;  // an earlier experiment has found one
 };
 
+using Experiment = std::vector<Cause> (*)(const Evidence&);
+
 std::vector<Cause> try_written_files(const Evidence& evidence);
 std::vector<Cause> try_other_comparisons(const Evidence& evidence);
 std::vector<Cause> look_for_faults(const Evidence& evidence);
@@ -32,6 +35,7 @@ inline constexpr std::array all_experiments{
 };
 
 // Ctrl-C ends this early. What it cannot check, it tells the observer.
-std::vector<Cause> find_causes(Evidence evidence, const text::Observer& observer);
+std::vector<Cause> find_causes(Evidence evidence, const text::Observer& observer,
+                               std::span<const Experiment> experiments = all_experiments);
 
 }  // namespace clove::stress

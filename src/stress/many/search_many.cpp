@@ -1,7 +1,6 @@
 #include "stress/many/search_many.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <set>
 
 #include "judge/keeping.hpp"
@@ -97,18 +96,15 @@ class ManySearch {
   };
 
   void for_each_suspect(const char* doing, const std::function<void(std::size_t)>& work) const {
-    std::atomic<std::size_t> next = 0;
-    os::on_threads(options_.jobs, [&](int) {
-      for (std::size_t suspect = 0; (suspect = next++) < suspects_.size();) {
-        observer_.progress(
-            [&] { return fmt::format("{}: {} of {}", doing, suspect + 1, suspects_.size()); });
-        try {
-          work(suspect);
-        } catch (const text::Error& error) {
-          os::throw_if_interrupted();
-          observer_.warn(fmt::format("{} was not searched to the end: {}",
-                                     text::printable(suspects_[suspect].name), error.what()));
-        }
+    os::for_each_index(suspects_.size(), options_.jobs, [&](std::size_t suspect) {
+      observer_.progress(
+          [&] { return fmt::format("{}: {} of {}", doing, suspect + 1, suspects_.size()); });
+      try {
+        work(suspect);
+      } catch (const text::Error& error) {
+        os::throw_if_interrupted();
+        observer_.warn(fmt::format("{} was not searched to the end: {}",
+                                   text::printable(suspects_[suspect].name), error.what()));
       }
     });
   }

@@ -9,10 +9,7 @@
 
 namespace clove::stress {
 
-struct DrawSettings {
-  std::uint64_t seed;
-  choice::Scale scale;
-};
+using choice::DrawSettings;
 
 class FruitfulDraws {
  public:

@@ -2,7 +2,7 @@
 // turns, and one that takes no seed runs once.
 #include <deque>
 
-#include "stress/generator_calls.hpp"
+#include "judge/generator_calls.hpp"
 #include "stress/strategies/given_inputs.hpp"
 
 namespace clove::stress {
@@ -20,7 +20,7 @@ class GeneratorRuns final : public Strategy {
     candidate.generator_seed = generator_seed(seed_, next_++);
     candidate.is_foreign = true;
     waiting_.pop_front();
-    if (takes_a_seed(*candidate.generator)) waiting_.push_back(candidate.generator);
+    if (judge::takes_a_seed(*candidate.generator)) waiting_.push_back(candidate.generator);
     return candidate;
   }
 
