@@ -49,7 +49,8 @@ def bench_first() -> None:
     example = ROOT / "examples/shapes/range_sums"
     for name in "mine.cpp", "brute.cpp":
         Path(name).write_text("#include <bits/stdc++.h>\n" + (example / name).read_text())
-    command = [CLOVE, "stress", str(example / "input.shape"), "mine.cpp", "--reference", "brute.cpp"]
+    shape = str(example / "input.shape")
+    command = [CLOVE, "stress", shape, "mine.cpp", "--reference", "brute.cpp"]
 
     def seconds_until(line: str | None, cache: str | None = None) -> float:
         """Until Clove prints that line, or else ends. The cache is empty unless one is given."""

@@ -220,7 +220,7 @@ TEST_F(StressSearch, TakesATimeOutThatOnlyJustHappenedOnceForNoFailure) {
 
 TEST_F(StressSearch, CountsOnlyTheDifferentInputsOfAGenerator) {
   problem.inputs.generator = run::Program{"gen", {"gen"}};
-  host.generators["gen"] = [calls = 0](std::uint64_t) mutable {
+  host.generators["gen {seed}"] = [calls = 0](std::uint64_t) mutable {
     return std::to_string(calls++ / 100);
   };
   const stress::SearchResult by_the_clock = search({.cases = 400});
@@ -228,7 +228,7 @@ TEST_F(StressSearch, CountsOnlyTheDifferentInputsOfAGenerator) {
   EXPECT_EQ(by_the_clock.stats.repeated, 396U);
   EXPECT_EQ(by_the_clock.stats.repeated_at_once, 396U);
 
-  host.generators["gen"] = [](std::uint64_t seed) { return std::to_string(seed % 10); };
+  host.generators["gen {seed}"] = [](std::uint64_t seed) { return std::to_string(seed % 10); };
   const stress::SearchResult by_the_seed = search({.cases = 400, .jobs = 3});
   EXPECT_EQ(by_the_seed.cases, 10U);
   EXPECT_LT(by_the_seed.stats.repeated_at_once, 80U);
