@@ -110,7 +110,7 @@ class VectorScanner {
         most_(_mm256_setzero_si256()) {}
 
   CLOVE_AVX2 Scan scan(std::string_view block, std::int64_t* numbers, bool with_avx512) {
-    Places places;
+    Places places;  // NOLINT(*-member-init)
     places.ends[0] = -Places::most_reach;
     Scan scan;
     for (std::size_t start = 0; start < block.size(); start += stretch) {

@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include <atomic>
-#include <csignal>
 #include <memory>
 #include <system_error>
 
+#include "os/interrupt.hpp"
 #include "text/encoding.hpp"
 
 namespace clove::os {
@@ -28,23 +28,6 @@ std::size_t read_some(int descriptor, char* buffer, std::size_t capacity, const 
     if (!should_retry(descriptor, POLLIN)) fail_system("read", name);
   }
 }
-
-// Holds back the signals that would end the process while a file is half made.
-class SignalsHeld {
- public:
-  SignalsHeld() {
-    sigset_t held;
-    sigemptyset(&held);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, signal);
-    pthread_sigmask(SIG_BLOCK, &held, &before_);
-  }
-  SignalsHeld(const SignalsHeld&) = delete;
-  SignalsHeld& operator=(const SignalsHeld&) = delete;
-  ~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
- private:
-  sigset_t before_{};
-};
 
 }  // namespace
 

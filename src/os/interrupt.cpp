@@ -1,7 +1,7 @@
 #include "os/interrupt.hpp"
 
 #include <atomic>
-#include <csignal>
+#include <initializer_list>
 
 namespace clove::os {
 namespace {
@@ -30,5 +30,14 @@ void end_if_interrupted() {
   std::signal(noted_signal, SIG_DFL);
   std::raise(noted_signal);
 }
+
+SignalsHeld::SignalsHeld() {
+  sigset_t held;
+  sigemptyset(&held);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, signal);
+  pthread_sigmask(SIG_BLOCK, &held, &before_);
+}
+
+SignalsHeld::~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
 }  // namespace clove::os

@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <vector>
 
+#include "os/interrupt.hpp"
+
 namespace clove::os {
 namespace {
 
@@ -29,6 +31,7 @@ class Drafts {
   [[nodiscard]] const Path& path() const { return folder_; }
 
  private:
+  SignalsHeld held_;
   Path folder_;
 };
 
