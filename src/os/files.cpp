@@ -65,7 +65,7 @@ std::string read_file(const Path& path, std::size_t max_size) {
   std::error_code no_regular_file;
   const std::uintmax_t size = fs::file_size(path, no_regular_file);
   if (!no_regular_file && size > max_size) text::fail_too_large(stream.name, max_size);
-  return text::read_all(stream, max_size);
+  return text::read_all(stream, max_size, no_regular_file ? 0 : size);
 }
 
 std::string read_text(const Path& path, std::size_t max_size) {

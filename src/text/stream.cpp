@@ -16,15 +16,16 @@ void fail_too_large(std::string_view name, std::size_t max_size) {
   throw Error(fmt::format("{}: larger than the limit of {} MiB", printable(name), max_size >> 20));
 }
 
-std::string read_all(const Stream& stream, std::size_t max_size) {
-  std::string bytes;
-  for (std::size_t step = 4096;; step = std::min<std::size_t>(step * 2, 1 << 20)) {
-    const std::size_t old_size = bytes.size();
-    bytes.resize(old_size + step);
-    bytes.resize(old_size + stream.source(bytes.data() + old_size, step));
-    if (bytes.size() == old_size) return bytes;
-    if (bytes.size() > max_size) fail_too_large(stream.name, max_size);
+std::string read_all(const Stream& stream, std::size_t max_size, std::size_t expected_size) {
+  std::string bytes(expected_size + 4096, '\0');
+  std::size_t size = 0;
+  while (const std::size_t added = stream.source(bytes.data() + size, bytes.size() - size)) {
+    size += added;
+    if (size > max_size) fail_too_large(stream.name, max_size);
+    if (size == bytes.size()) bytes.resize(size + std::min<std::size_t>(size, 1 << 20));
   }
+  bytes.resize(size);
+  return bytes;
 }
 
 }  // namespace clove::text

@@ -24,7 +24,8 @@ inline constexpr std::size_t max_size_in_memory = std::size_t{1} << 30;
 
 [[noreturn]] void fail_too_large(std::string_view name, std::size_t max_size);
 
-// Refuses more than `max_size` bytes.
-std::string read_all(const Stream& stream, std::size_t max_size = max_size_in_memory);
+// Refuses more than `max_size` bytes. An `expected_size` only saves copying.
+std::string read_all(const Stream& stream, std::size_t max_size = max_size_in_memory,
+                     std::size_t expected_size = 0);
 
 }  // namespace clove::text
