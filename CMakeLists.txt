@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(clove VERSION 1.0.0 LANGUAGES CXX
+project(clove VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "Exact contest solvers, and a judge that shrinks failing inputs")
 
 option(CLOVE_PROGRAM "Build the clove program, not only the library" ${PROJECT_IS_TOP_LEVEL})

@@ -12,7 +12,7 @@ TEST_F(Commands, EachHasHelpWithExamples) {
     EXPECT_TRUE(contains(overview, command->summary));
     EXPECT_TRUE(says(sh(fmt::format("clove {} --help", command->name)), 0, "Examples:\n  "));
   }
-  EXPECT_TRUE(says(sh("clove --version"), 0, "clove 1."));
+  EXPECT_EQ(sh("clove --version"), prints("clove " CLOVE_VERSION "\n"));
   EXPECT_EQ(sh("clove"), (Result{2, "", overview}));
 }
 
