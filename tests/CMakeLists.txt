@@ -3,10 +3,11 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp fuzz/*_targets.cpp */*_test.cpp)
 if(CMAKE_CROSSCOMPILING)
-  # An emulated process can neither confine nor measure another, so only the rooms that start none.
+  # An emulated Clove can neither start, confine nor measure a program, so no test may ask it to.
   set(rooms support library numbers builtin choice shape guess statement text page)
   list(JOIN rooms | rooms)
   list(FILTER sources INCLUDE REGEX "/(${rooms})/[^/]*$")
+  set(filter TEST_FILTER "-*.IsCaughtAndShrunk*:*.FollowsAFailure*:*.AMistakeInTheShapeIsNoVerdict")
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
   file(GENERATE OUTPUT bin/clove CONTENT "#!/bin/sh\nexec ${emulator} '$<TARGET_FILE:clove>' \"$@\"\n"
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
@@ -21,7 +22,8 @@ target_compile_definitions(clove_tests PRIVATE
   CLOVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLOVE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(clove_tests clove)
 clove_list_for_editors(clove_tests ${sources})
-gtest_discover_tests(clove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+gtest_discover_tests(clove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES ${filter}
+  PROPERTIES TIMEOUT 600)
 
 # Only the fuzz preset can link this. It is declared in all, so that the linter knows its flags.
 file(GLOB targets CONFIGURE_DEPENDS fuzz/*_targets.cpp)
